@@ -1,0 +1,1 @@
+"""Rough boxes in, a clean 3D mesh out."""

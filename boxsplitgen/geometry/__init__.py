@@ -1,0 +1,1 @@
+"""Boxes, their symmetries and trees, and the part inside each."""

@@ -1,0 +1,1 @@
+"""The set of trained models, and the runtimes that run it."""

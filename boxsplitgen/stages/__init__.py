@@ -1,0 +1,1 @@
+"""The four stages, on arrays: pivot, split, shape and mesh."""

@@ -1,0 +1,1 @@
+"""From meshes to box trees to trained networks."""
