@@ -21,6 +21,12 @@ TURNS = _SIGNED_PERMUTATIONS[np.linalg.det(_SIGNED_PERMUTATIONS) > 0]
 _UPRIGHT = np.eye(3) + 1e-4 * np.array([[1.0, 2.0, 3.0], [5.0, 7.0, 11.0], [13.0, 17.0, 19.0]])
 
 
+def nearest_rotation(matrices: Array) -> Array:
+    """(n, 3, 3) matrices of positive determinant, made orthonormal."""
+    left, _, right = np.linalg.svd(matrices)
+    return left @ right
+
+
 @dataclass(frozen=True, eq=False)
 class Boxes:
     """Any number of boxes. A point `p` of [-1, 1]^3 lies at `center + rotation @ (half * p)`.
@@ -94,6 +100,24 @@ class Boxes:
     def mirrored(self, signs: Array) -> Boxes:
         """Reflected through the origin along each axis whose sign is -1; the same local axes flip with it."""
         return Boxes(self.center * signs, self.half, self.rotation * signs[..., :, None] * signs[..., None, :])
+
+    def stretched(self, scale: Array) -> Boxes:
+        """Scaled about the origin by a factor for each axis. A tilted box would shear, so it gets the nearest box."""
+        axes = scale[..., :, None] * self.rotation
+        length = np.linalg.norm(axes, axis=1)
+        # Weighting by size keeps a rod pointing at its ends, and a board in its plane.
+        weight = self.half / self.half.max(1, keepdims=True) + 1e-3
+        return Boxes(self.center * scale, self.half * length, nearest_rotation(axes * weight[:, None] ** 2))
+
+    def relative_to(self, frames: Boxes) -> Boxes:
+        """Seen from the centre and axes of one box, or of one box each. Lengths do not change."""
+        center = ((self.center - frames.center)[:, None] @ frames.rotation)[:, 0]
+        return Boxes(center, self.half, frames.rotation.swapaxes(1, 2) @ self.rotation)
+
+    def placed_in(self, frames: Boxes) -> Boxes:
+        """The inverse of `relative_to`."""
+        center = (frames.rotation @ self.center[..., None])[..., 0] + frames.center
+        return Boxes(center, self.half, frames.rotation @ self.rotation)
 
     def canonical_turns(self) -> Array:
         """(n, 3, 3) the turn that brings each box's axes nearest to the world's."""

@@ -5,7 +5,19 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
+from boxsplitgen.errors import InvalidArgument
+
 FILE_NAME = "manifest.json"
+
+
+def find_repository(chosen: Path | None = None) -> Path:
+    """The chosen model repository, or the shipped one: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parents[1]
+    places = [chosen] if chosen else [package / "model_repository", package.parent / "model_repository"]
+    for place in places:
+        if (place / FILE_NAME).is_file():
+            return place
+    raise InvalidArgument(f"{places[-1]}: not a model repository, as it has no {FILE_NAME}")
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,11 @@ class Manifest:
     def read(cls, repository: Path) -> Self:
         fields = json.loads((repository / FILE_NAME).read_bytes())
         return cls(**fields | {"categories": {name: Category(**c) for name, c in fields["categories"].items()}})
+
+    def category(self, name: str) -> Category:
+        if name not in self.categories:
+            raise InvalidArgument(f"category: {name!r} is unknown; choose from {', '.join(self.categories)}")
+        return self.categories[name]
 
     def write(self, repository: Path) -> None:
         (repository / FILE_NAME).write_text(json.dumps(asdict(self)) + "\n")

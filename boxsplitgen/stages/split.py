@@ -1,0 +1,139 @@
+"""Splitting boxes, one at a time, down to single parts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from boxsplitgen.geometry.boxes import Array, Boxes
+from boxsplitgen.geometry.contacts import TOUCHING, gaps, label_groups
+from boxsplitgen.geometry.frame import standardised
+from boxsplitgen.geometry.symmetry import MIRRORS, find_repeats
+from boxsplitgen.models import children
+from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, LENGTHS, around_pivot, normalised, padded, to_rows
+from boxsplitgen.models.runtime import Models
+from boxsplitgen.stages.pivot import Scorer, Scores
+from boxsplitgen.stages.twins import carried, lagging_twin, mirror_mates
+
+MAX_LEAVES = LENGTHS[-1]
+_MOST_NEW_PARTS = 40  # more than any object that the networks have seen
+_LARGEST_ORBIT = 4
+_WELL_FORMED = 0.35  # candidates with less doubt than this are equally good, and keep their drawn order
+_ROUNDS = 2
+_SURE = 0.02  # the classifier overrules an earlier guess about a box when it gives that guess less than this
+
+
+@dataclass(frozen=True)
+class Split:
+    """The input boxes are nodes 0 to n - 1, and split k makes nodes n + 2k and n + 2k + 1.
+
+    single: (2,) whether each child is one part.
+    """
+
+    parent: int
+    children: Boxes
+    single: Array
+
+
+def _pieces(boxes: Boxes) -> int:
+    return len(set(label_groups(gaps(boxes, boxes) <= TOUCHING).tolist()))
+
+
+class _Rollout:
+    """A layout being split, in the unit frame. `nodes`, `closed` and `single` have an entry for each box."""
+
+    def __init__(self, models: Models, category: str, boxes: Boxes, closed: Array, rng: np.random.Generator) -> None:
+        self.models, self.rng = models, rng
+        self.category = np.array([[models.manifest.category(category).index]])
+        self.frame, self.boxes, self.nodes = standardised(boxes)
+        self.closed, self.single = np.asarray(closed, bool)[self.nodes], np.zeros(len(boxes), bool)
+        self.made = len(boxes)
+
+    def _candidates(self, pivot: int) -> children.Candidates:
+        view, on_left = around_pivot(normalised(to_rows(self.boxes)[None]), np.array([pivot]))
+        noise = self.rng.standard_normal((1, CANDIDATES, children.CODE_SIZE), np.float32)
+        codes = self.models.run("split", {"boxes": padded(view, CONTEXT), "category": self.category, "noise": noise})
+        drawn = children.decode(self.boxes.half[pivot], codes["codes"][0])
+        seen = drawn.boxes.mirrored(MIRRORS[0]) if on_left[0] else drawn.boxes
+        return children.Candidates(seen.placed_in(self.boxes[pivot]).canonical(), drawn.single, drawn.doubt)
+
+    def _draw(self, pivot: int, mates: dict[int, Array]) -> tuple[list[Boxes], Array]:
+        """The children of the pivot and of each mate: the first well-formed draw that breaks no piece off."""
+        others = np.delete(np.arange(len(self.boxes)), [pivot, *mates])
+        before, tried = _pieces(self.boxes), []
+        for _ in range(_ROUNDS):
+            drawn = self._candidates(pivot)
+            for index in np.maximum(drawn.doubt, _WELL_FORMED).argsort(kind="stable"):
+                pair = drawn.boxes[2 * index : 2 * index + 2]
+                pairs = [pair, *(carried(pair, self.boxes[pivot], self.boxes[m], s) for m, s in mates.items())]
+                tried.append((pairs, drawn.single[index]))
+                if _pieces(Boxes.join([self.boxes[others], *pairs])) <= before:
+                    return tried[-1]
+        return tried[0]
+
+    def _replace(self, node: int, pair: Boxes, single: Array) -> Split:
+        rest = self.nodes != node
+        self.boxes = Boxes.join([self.boxes[rest], pair])
+        self.nodes = np.append(self.nodes[rest], [self.made, self.made + 1])
+        self.closed, self.single = np.append(self.closed[rest], [False, False]), np.append(self.single[rest], single)
+        self.made += 2
+        return Split(int(node), self.frame.from_unit(pair), single)
+
+    def split(self, pivot: int, with_twins: bool) -> Iterator[Split]:
+        mates = mirror_mates(self.boxes, pivot) if with_twins else {}
+        mates = {mate: signs for mate, signs in mates.items() if not self.closed[mate]}
+        pairs, single = self._draw(pivot, mates)
+        for node, pair in zip(self.nodes[[pivot, *mates]], pairs, strict=True):
+            yield self._replace(node, pair, single)
+
+    def choose(self, scores: Scores, among: Array) -> int:
+        odds = (scores.pivot + 1e-9) * (1 - scores.single + 1e-6) * among
+        return int(self.rng.choice(len(odds), p=odds / odds.sum()))
+
+    def steps(self, score: Scorer, named: int | None) -> Iterator[Split]:
+        """Splits for as long as the caller wants them, single parts too."""
+        if named is not None:
+            yield from self.split(int((self.nodes == named).argmax()), with_twins=False)
+        if (lagging := lagging_twin(self.boxes)) and not self.closed[lagging[0]]:
+            yield self._replace(self.nodes[lagging[0]], lagging[1], np.zeros(2, bool))
+        while not self.closed.all():
+            pivot = self.choose(score(self.boxes), ~self.closed) if (~self.closed).sum() > 1 else self.closed.argmin()
+            yield from self.split(int(pivot), with_twins=True)
+
+    def refine(self, score: Scorer) -> Iterator[Split]:
+        """Splits until every box is a single part."""
+        if self.closed.all():
+            return
+        most = min(len(self.boxes) + _MOST_NEW_PARTS, MAX_LEAVES - _LARGEST_ORBIT)
+        scores = score(self.boxes)
+        # Each box is judged once, since asking again after every split would in the end split them all.
+        luck, repeats = self.rng.uniform(0.1, 0.9, len(self.boxes)), find_repeats(self.boxes)[0]
+        self.single = (scores.single > luck)[repeats]
+        while len(self.boxes) <= most:
+            coarse = ~self.closed & np.where(self.single, scores.single < _SURE, scores.single < 1 - _SURE)
+            if not coarse.any():
+                return
+            yield from self.split(self.choose(scores, coarse), with_twins=True)
+            scores = score(self.boxes)
+
+
+def split_boxes(
+    models: Models,
+    score: Scorer,
+    category: str,
+    boxes: Boxes,
+    rng: np.random.Generator,
+    *,
+    steps: int | None,
+    closed: Array,
+    pivot: int | None = None,
+) -> Iterator[Split]:
+    """Make `steps` splits, or with None as many as leave only single parts. `closed` boxes are never split.
+
+    A named `pivot` splits first and alone; otherwise a box's mirror twin splits next, in the same way.
+    """
+    rollout = _Rollout(models, category, boxes, closed, rng)
+    if steps is None:
+        return rollout.refine(score)
+    return islice(rollout.steps(score, pivot), min(steps, MAX_LEAVES - len(boxes)))

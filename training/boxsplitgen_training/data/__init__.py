@@ -1,0 +1,1 @@
+"""Training data: box trees and part fields, from meshes and from parametric families."""

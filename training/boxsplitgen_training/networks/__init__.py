@@ -1,0 +1,1 @@
+"""The networks. Each `forward` is what gets exported, sampler included; each `loss` is what gets trained."""

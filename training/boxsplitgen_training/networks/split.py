@@ -1,0 +1,89 @@
+"""Child-boxes diffusion (paper 3.4) in the pivot's frame. The layout is read once, however many steps follow."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import silu
+
+from boxsplitgen.models.children import CODE_SIZE
+from boxsplitgen_training.networks import flow
+from boxsplitgen_training.networks.blocks import (
+    OCTAVES,
+    Closeness,
+    Layer,
+    LayoutEncoder,
+    reach_of,
+    signed_log,
+    unpack_rows,
+    waves,
+)
+
+_DRAWS = 4  # of noise for each layout in training: reading the layout is the dear part
+
+
+def _seen_from_pivot(rows: Tensor) -> Tensor:
+    """Features of each box in the frame of the first."""
+    center, half, rotation = unpack_rows(rows)
+    pivot_half, axes = half[:, :1], rotation[:, :1]
+    offset = ((center - center[:, :1]).unsqueeze(-1) * axes).sum(-2)
+    turn = axes.transpose(2, 3) @ rotation
+    reach = reach_of(half, turn)
+    faces = torch.cat([offset - reach, offset + reach], -1)
+    sides = torch.cat([pivot_half, pivot_half], -1)
+    # The same warp as the children's own faces, so that lining up with a neighbour is a copy.
+    inside = (faces / sides).clamp(-1, 1).asin() / 1.6
+    beyond = [signed_log(100 * (faces - sides)) / 2, signed_log(100 * (faces + sides)) / 2]
+    is_pivot = (torch.ones_like(center[..., :1]).cumsum(1) < 1.5).float()
+    return torch.cat([waves(inside), *beyond, (half / pivot_half).log(), 2 * turn.flatten(2), 3 * is_pivot], -1)
+
+
+class _Block(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(width)
+        self.up, self.gate, self.down = (nn.Linear(width, width) for _ in range(3))
+        self.shift, self.gate_shift = nn.Linear(width, width), nn.Linear(width, width)
+
+    def forward(self, hidden: Tensor, shift: Tensor, gate_shift: Tensor) -> Tensor:
+        normed = self.norm(hidden)
+        return hidden + self.down((self.up(normed) + shift) * silu(self.gate(normed) + gate_shift))
+
+
+class ChildDiffusion(nn.Module):
+    def __init__(self, width: int, layers: int, denoiser_width: int, blocks: int, steps: int) -> None:
+        super().__init__()
+        self.steps = steps
+        self.relative = nn.Linear(6 * (1 + 2 * OCTAVES) + 25, width)
+        self.encoder = LayoutEncoder(width, layers)
+        self.closeness, self.gather = Closeness(), Layer(width)
+        self.summary = nn.Sequential(nn.Linear(3 * width, denoiser_width), nn.LayerNorm(denoiser_width))
+        self.think = nn.Sequential(nn.Linear(denoiser_width, denoiser_width), nn.SiLU())
+        self.enter = nn.Linear(CODE_SIZE + 1 + 2 * OCTAVES, denoiser_width)
+        self.blocks = nn.ModuleList(_Block(denoiser_width) for _ in range(blocks))
+        self.leave = nn.Linear(denoiser_width, 2 * CODE_SIZE)
+        nn.init.zeros_(self.leave.weight)
+
+    def _condition(self, boxes: Tensor, category: Tensor) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
+        tokens = self.encoder(boxes, category, self.relative(_seen_from_pivot(boxes)))
+        pivot = boxes[:, :1]
+        gathered = self.gather(tokens[:, :1], self.closeness(pivot, boxes), tokens)
+        summary = self.summary(torch.cat([gathered, tokens[:, :1], self.encoder.embed(pivot, boxes, category)], -1))
+        summary = summary + self.think(summary)
+        return summary, [(block.shift(summary), block.gate_shift(summary)) for block in self.blocks]  # type: ignore[operator]
+
+    def _velocity(self, codes: Tensor, time: Tensor, summary: Tensor, shifts: list[tuple[Tensor, Tensor]]) -> Tensor:
+        hidden = self.enter(torch.cat([codes, waves(time)], -1)) + 0.5 * summary
+        for block, shift in zip(self.blocks, shifts, strict=True):
+            hidden = block(hidden, *shift)
+        return flow.gated_velocity(self.leave(hidden), codes, time)
+
+    def forward(self, boxes: Tensor, category: Tensor, noise: Tensor) -> Tensor:
+        """(batch, n, 15) with the pivot first, (batch, 1), and (batch, k, CODE_SIZE) noise to as many splits."""
+        condition, ones = self._condition(boxes, category), torch.ones_like(noise[..., :1])
+        return flow.integrate(lambda codes, time: self._velocity(codes, time * ones, *condition), noise, self.steps)
+
+    def loss(self, boxes: Tensor, category: Tensor, codes: Tensor) -> Tensor:
+        data = codes[:, None].expand(-1, _DRAWS, -1)
+        strata = torch.arange(_DRAWS, device=codes.device)[:, None]
+        time = flow.LAST_TIME * (strata + torch.rand_like(data[..., :1])) / _DRAWS
+        point, velocity = flow.noised(data, time)
+        return (self._velocity(point, time, *self._condition(boxes, category)) - velocity).square().mean()
