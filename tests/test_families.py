@@ -1,0 +1,64 @@
+"""Invariants of the parametric training families."""
+
+import numpy as np
+import pytest
+from scipy import ndimage
+
+from boxsplitgen.geometry.boxes import Boxes
+from boxsplitgen.geometry.contacts import gaps, label_groups
+from boxsplitgen.geometry.field import BOX_DISTANCE, TRUNCATION, X, Z
+from boxsplitgen_training.families import FAMILIES, draw
+from boxsplitgen_training.families.implicit import distance_field
+from boxsplitgen_training.families.solids import ROD_Y, block
+
+each_category = pytest.mark.parametrize("category", FAMILIES)
+
+
+def layout(category: str, seed: int) -> Boxes:
+    return Boxes.join(part.box for part in draw(category, seed))
+
+
+def test_fields_match_closed_forms() -> None:
+    half = (0.02, 0.3, 0.05)
+    assert np.array_equal(distance_field(block, half), BOX_DISTANCE)
+    cylinder = np.minimum(np.maximum(np.hypot(X, Z) - 1, BOX_DISTANCE), TRUNCATION)
+    np.testing.assert_allclose(distance_field(ROD_Y, half), cylinder, atol=2e-3)
+
+
+@each_category
+def test_a_seed_fixes_the_object(category: str) -> None:
+    assert np.array_equal(layout(category, 3).corners(), layout(category, 3).corners())
+    assert not np.array_equal(layout(category, 3).bounds(), layout(category, 4).bounds())
+
+
+@each_category
+def test_layouts_are_grounded_connected_and_learnable(category: str) -> None:
+    for seed in range(200):
+        boxes = layout(category, seed)
+        low, high = boxes.bounds()
+        assert 2 <= len(boxes) <= 24, seed
+        np.testing.assert_allclose([low[1], low[0] + high[0]], 0, atol=1e-9)
+        np.testing.assert_allclose(boxes.canonical().rotation, boxes.rotation, atol=1e-9)
+        assert 2 * boxes.half.min() >= (0.018 if category == "chair" else 0.012) * (high - low).max(), seed
+        assert not label_groups(gaps(boxes, boxes) < 1e-6).any(), seed
+
+
+@each_category
+def test_each_part_is_one_solid_that_fills_its_box(category: str) -> None:
+    for seed in range(25):
+        for part in draw(category, seed):
+            distance = part.distance()
+            assert distance.dtype == np.float32
+            assert (distance >= BOX_DISTANCE).all(), seed
+            assert max(distance.take(end, axis).min() for axis in range(3) for end in (0, -1)) < 0.03, seed
+            assert ndimage.label(distance < 0)[1] == 1, seed
+
+
+def test_every_chair_part_has_a_mirror_twin_in_box_and_field() -> None:
+    for seed in range(25):
+        parts, boxes = draw("chair", seed), layout("chair", seed)
+        for part in parts:
+            image = part.box.mirrored(np.array([-1, 1, 1]))
+            mismatch = np.abs(boxes.corners() - image.corners()).max((1, 2))
+            assert mismatch.min() < 1e-9, seed
+            np.testing.assert_allclose(parts[mismatch.argmin()].distance(), part.distance()[::-1], atol=5e-3)
