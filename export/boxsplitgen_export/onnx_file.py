@@ -21,13 +21,18 @@ def _store_as_half(model: onnx.ModelProto, weights: set[str]) -> None:
         node.input[:] = [f"{name}/wide" if name in weights else name for name in node.input]
     for tensor in stored:
         tensor.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float16), tensor.name))
-        model.graph.node.insert(0, helper.make_node("Cast", [tensor.name], [f"{tensor.name}/wide"], to=onnx.TensorProto.FLOAT))
+        model.graph.node.insert(
+            0, helper.make_node("Cast", [tensor.name], [f"{tensor.name}/wide"], to=onnx.TensorProto.FLOAT)
+        )
 
 
 def to_onnx(graph: Graph) -> onnx.ModelProto:
     """Weights keep their names in the module, so that training can start again from the file."""
     shapes = graph.inputs | graph.outputs
-    axes = {name: {0: "batch"} | {i + 1: s for i, s in enumerate(shape) if isinstance(s, str)} for name, shape in shapes.items()}
+    axes = {
+        name: {0: "batch"} | {i + 1: s for i, s in enumerate(shape) if isinstance(s, str)}
+        for name, shape in shapes.items()
+    }
     file = io.BytesIO()
     with warnings.catch_warnings():
         # The tracing exporter is deprecated, but the newer one renames weights and takes ten times as long.
@@ -48,7 +53,9 @@ def to_onnx(graph: Graph) -> onnx.ModelProto:
     model.ir_version = _IR_VERSION
     del model.graph.input[len(graph.inputs) :]
     for output in model.graph.output:
-        output.CopyFrom(helper.make_tensor_value_info(output.name, onnx.TensorProto.FLOAT, ["batch", *shapes[output.name]]))
+        output.CopyFrom(
+            helper.make_tensor_value_info(output.name, onnx.TensorProto.FLOAT, ["batch", *shapes[output.name]])
+        )
     for node in model.graph.node:
         node.name = ""
     _store_as_half(model, set(graph.module.state_dict()))

@@ -28,7 +28,9 @@ def _gather(run: Path, start: Path | None) -> dict[str, Checkpoint]:
         checkpoint.weights = {key: value.half().float() for key, value in checkpoint.weights.items()}
     if checkpoints["shape"].latents_of != fingerprint(checkpoints["autoencoder"].weights):
         raise InvalidArgument(f"{run}: the autoencoder changed after the shape network; run `boxsplitgen train shape`")
-    numbering = [{key: c.index for key, c in checkpoints[name].categories.items()} for name in ("pivot", "split", "shape")]
+    numbering = [
+        {key: c.index for key, c in checkpoints[name].categories.items()} for name in ("pivot", "split", "shape")
+    ]
     if any(other != numbering[0] for other in numbering):
         raise InvalidArgument(f"{run}: the pivot, split and shape networks were trained on different categories")
     return checkpoints
@@ -62,6 +64,8 @@ def export(run: Path, start: Path | None, out: Path, torchscript: bool = False) 
         for name in graphs:
             shutil.rmtree(out / name, ignore_errors=True)
             Path(scratch, name).replace(out / name)
-    manifest = Manifest(digest.hexdigest()[:12], categories, latent_size, {n: c.settings for n, c in checkpoints.items()})
+    manifest = Manifest(
+        digest.hexdigest()[:12], categories, latent_size, {n: c.settings for n, c in checkpoints.items()}
+    )
     manifest.write(out)
     return manifest

@@ -29,12 +29,27 @@ class Recipe:
 RECIPES = {
     "pivot": Recipe(PivotClassifier, {"width": 96, "layers": 3}, 192, 2e-3, 0.08, 0.05),
     "split": Recipe(
-        ChildDiffusion, {"width": 128, "layers": 3, "denoiser_width": 256, "blocks": 5, "steps": 10}, 256, 2e-3, 0.04, 0.6
+        ChildDiffusion,
+        {"width": 128, "layers": 3, "denoiser_width": 256, "blocks": 5, "steps": 10},
+        384,
+        2e-3,
+        0.04,
+        0.6,
     ),
     "autoencoder": Recipe(
-        Autoencoder, {"latent_size": LATENT_SIZE, "width": 256, "blocks": 3, "sheets": 4, "rank": 6}, 96, 1.5e-3, 0.25, 0.2
+        Autoencoder,
+        {"latent_size": LATENT_SIZE, "width": 256, "blocks": 3, "sheets": 4, "rank": 6},
+        192,
+        2e-3,
+        0.25,
+        0.2,
     ),
     "shape": Recipe(
-        Box2Shape, {"latent_size": LATENT_SIZE, "width": 128, "layers": 1, "blocks": 4, "steps": 8}, 96, 2e-3, 0.08, 0.15
+        Box2Shape,
+        {"latent_size": LATENT_SIZE, "width": 128, "layers": 1, "blocks": 4, "steps": 8},
+        128,
+        2e-3,
+        0.08,
+        0.15,
     ),
 }

@@ -13,14 +13,16 @@ Batch = dict[str, Array]
 Examples = Callable[[Trees, Array, np.random.Generator], Batch]
 
 _POOL = 16  # batches made at a time, since each numpy call has a fixed cost
-_GROUPS = 3  # a batch is run as groups of similar length, so that little time goes on padding
+_GROUPS = 4  # a batch is run as groups of similar length, so that little time goes on padding
 _PER_BOX = {"boxes": "boxes", "pivot": "boxes", "single": "boxes", "anchors": "anchors", "latents": "anchors"}
 
 
 def _trimmed(examples: Batch, index: Array) -> Batch:
     group = {name: values[index] for name, values in examples.items()}
     lengths = {rows: present(group[rows]).sum(1).max() for rows in set(_PER_BOX.values()) & set(group)}
-    return {name: values[:, : lengths[_PER_BOX[name]]] if name in _PER_BOX else values for name, values in group.items()}
+    return {
+        name: values[:, : lengths[_PER_BOX[name]]] if name in _PER_BOX else values for name, values in group.items()
+    }
 
 
 def layout_batches(

@@ -34,7 +34,9 @@ class Trees:
     fields: Array
 
     @classmethod
-    def of(cls, trees: Sequence[Tree], field_of: Array, part_fields: Sequence[Array], real: bool, held_out: Array) -> Self:
+    def of(
+        cls, trees: Sequence[Tree], field_of: Array, part_fields: Sequence[Array], real: bool, held_out: Array
+    ) -> Self:
         rows = np.zeros((len(trees), NODES, ROW), np.float32)
         children, steps = np.zeros((len(trees), NODES, 2), np.int8), np.zeros((len(trees), NODES), np.int8)
         for index, tree in enumerate(trees):

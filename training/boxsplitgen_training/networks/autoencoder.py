@@ -12,7 +12,8 @@ _PATCH, _PATCHES = 4, 3  # an octant is 3 patches of 4 nodes a side
 _FLUSH_WITHIN = 1e-3
 _FLUSH_MARGIN = 0.03
 _NEAR = 0.13  # a little over the widest cell: only these nodes place the surface
-_KL_WEIGHT = 6e-5
+_KL_WEIGHT = 2e-5
+_PLANES = 12  # of the grid, along each axis, that one step checks: an eighth of the work
 
 
 def _patches(grid: Tensor, count: int, side: int, channels: int) -> Tensor:
@@ -78,12 +79,23 @@ class Decoder(nn.Module):
             self.head.weight *= 0.03
             self.head.bias.copy_(start.flatten())
 
+    def on_planes(self, latents: Tensor, planes: Tensor | None = None) -> Tensor:
+        """The field where the (3, k) chosen planes of the grid meet, or at all its nodes."""
+        weights = self.head(self.trunk(latents)).reshape(-1, 3, self.sheets * self.rank, RESOLUTION)
+        side = RESOLUTION if planes is None else planes.shape[1]
+        curves = weights @ (self.curves if planes is None else self.curves[:, planes].transpose(0, 1))
+        x, y, z = curves.reshape(-1, 3, self.sheets, self.rank, side).unbind(1)
+        return (
+            (x.transpose(2, 3) @ (y.unsqueeze(-1) * z.unsqueeze(-2)).flatten(3)).amax(1).reshape(-1, side, side, side)
+        )
+
     def forward(self, latents: Tensor) -> Tensor:
         """(batch, latent_size) to (batch, R, R, R)."""
-        weights = self.head(self.trunk(latents)).reshape(-1, 3, self.sheets, self.rank, RESOLUTION)
-        x, y, z = (weights @ self.curves).unbind(1)
-        planes = (y.unsqueeze(-1) * z.unsqueeze(-2)).flatten(3)
-        return (x.transpose(2, 3) @ planes).amax(1).reshape(-1, RESOLUTION, RESOLUTION, RESOLUTION)
+        return self.on_planes(latents)
+
+
+def _distances(fields: Tensor) -> Tensor:
+    return fields * fields.abs() * (TRUNCATION / 127**2)
 
 
 class Autoencoder(nn.Module):
@@ -92,25 +104,19 @@ class Autoencoder(nn.Module):
         self.encoder, self.decoder = Encoder(latent_size, width), Decoder(latent_size, width, blocks, sheets, rank)
 
     def loss(self, fields: Tensor) -> Tensor:
-        with torch.no_grad():
-            root = fields / 127
-            target = root * root.abs() * TRUNCATION
-            # Where the box itself is the surface, or the surface is far, the field need only stay out of the way.
-            flush = (target - self.encoder.box < _FLUSH_WITHIN).float()
-            far = (target > _NEAR).float()
-            deep = torch.maximum(flush, (target < -_NEAR).float())
-            goal = (target - _FLUSH_MARGIN * flush).clamp(-_NEAR, _NEAR)
-            exact = 1 - deep - far
-        mean, deviation = self.encoder.posterior(target)
-        error = self.decoder(mean + deviation.exp() * torch.randn_like(mean)).float() - goal
-        placed = error * exact
-        wrong = placed + (error * (deep - far)).relu()
+        distance = _distances(fields)
+        mean, deviation = self.encoder.posterior(distance)
+        planes = torch.rand(3, RESOLUTION, device=fields.device).argsort(1)[:, :_PLANES].sort(1).values
+        at = planes[0, :, None, None], planes[1, :, None], planes[2]
+        target = distance[:, *at]
+        # Where the box itself is the surface, or the surface is far, the field need only stay out of the way.
+        flush = (target - self.encoder.box[at] < _FLUSH_WITHIN).float()
+        far, deep = (target > _NEAR).float(), torch.maximum(flush, (target < -_NEAR).float())
+        goal, exact = (target - _FLUSH_MARGIN * flush).clamp(-_NEAR, _NEAR), 1 - deep - far
+        error = self.decoder.on_planes(mean + deviation.exp() * torch.randn_like(mean), planes).float() - goal
+        wrong = (error * exact).abs() + (error * (deep - far)).relu()
         # Neighbouring nodes that are off by different amounts tilt the surface: a loss on normals.
-        tilt = sum(
-            (placed.diff(dim=axis) * (exact.narrow(axis, 1, RESOLUTION - 1) * exact.narrow(axis, 0, RESOLUTION - 1)))
-            .abs()
-            .mean()
-            for axis in (1, 2, 3)
-        )
+        both = [exact.narrow(axis, 1, _PLANES - 1) * exact.narrow(axis, 0, _PLANES - 1) for axis in (1, 2, 3)]
+        tilt = sum((error.diff(dim=axis + 1) * both[axis]).abs().mean() for axis in range(3))
         divergence = (mean.square() + (2 * deviation).exp() - 1 - 2 * deviation).sum(1).mean() / 2
-        return 100 * (wrong.abs().mean() + tilt + _KL_WEIGHT * divergence)
+        return 100 * (wrong.mean() + 0.5 * tilt + _KL_WEIGHT * divergence)

@@ -39,13 +39,11 @@ def _seen_from_pivot(rows: Tensor) -> Tensor:
 class _Block(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.norm = nn.LayerNorm(width)
-        self.up, self.gate, self.down = (nn.Linear(width, width) for _ in range(3))
-        self.shift, self.gate_shift = nn.Linear(width, width), nn.Linear(width, width)
+        self.norm, self.up, self.down = nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.Linear(width, width)
 
-    def forward(self, hidden: Tensor, shift: Tensor, gate_shift: Tensor) -> Tensor:
-        normed = self.norm(hidden)
-        return hidden + self.down((self.up(normed) + shift) * silu(self.gate(normed) + gate_shift))
+    def forward(self, hidden: Tensor, shift: Tensor) -> Tensor:
+        value, gate = (self.up(self.norm(hidden)) + shift).split(self.down.in_features, -1)
+        return hidden + self.down(value * silu(gate))
 
 
 class ChildDiffusion(nn.Module):
@@ -59,21 +57,23 @@ class ChildDiffusion(nn.Module):
         self.think = nn.Sequential(nn.Linear(denoiser_width, denoiser_width), nn.SiLU())
         self.enter = nn.Linear(CODE_SIZE + 1 + 2 * OCTAVES, denoiser_width)
         self.blocks = nn.ModuleList(_Block(denoiser_width) for _ in range(blocks))
+        self.shift_size = 2 * denoiser_width
+        self.shifts = nn.Linear(denoiser_width, blocks * self.shift_size)
         self.leave = nn.Linear(denoiser_width, 2 * CODE_SIZE)
         nn.init.zeros_(self.leave.weight)
 
-    def _condition(self, boxes: Tensor, category: Tensor) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
+    def _condition(self, boxes: Tensor, category: Tensor) -> tuple[Tensor, tuple[Tensor, ...]]:
         tokens = self.encoder(boxes, category, self.relative(_seen_from_pivot(boxes)))
         pivot = boxes[:, :1]
         gathered = self.gather(tokens[:, :1], self.closeness(pivot, boxes), tokens)
         summary = self.summary(torch.cat([gathered, tokens[:, :1], self.encoder.embed(pivot, boxes, category)], -1))
         summary = summary + self.think(summary)
-        return summary, [(block.shift(summary), block.gate_shift(summary)) for block in self.blocks]  # type: ignore[operator]
+        return 0.5 * summary, self.shifts(summary).split(self.shift_size, -1)
 
-    def _velocity(self, codes: Tensor, time: Tensor, summary: Tensor, shifts: list[tuple[Tensor, Tensor]]) -> Tensor:
-        hidden = self.enter(torch.cat([codes, waves(time)], -1)) + 0.5 * summary
+    def _velocity(self, codes: Tensor, time: Tensor, summary: Tensor, shifts: tuple[Tensor, ...]) -> Tensor:
+        hidden = self.enter(torch.cat([codes, waves(time)], -1)) + summary
         for block, shift in zip(self.blocks, shifts, strict=True):
-            hidden = block(hidden, *shift)
+            hidden = block(hidden, shift)
         return flow.gated_velocity(self.leave(hidden), codes, time)
 
     def forward(self, boxes: Tensor, category: Tensor, noise: Tensor) -> Tensor:
