@@ -24,6 +24,7 @@ CELL = 1 / 72
 MAX_CUTS = 64
 IN_PLANE = 0.0015
 _MAX_SAMPLES = 200_000
+_CRUMB = 5  # cells
 _VOTERS = 3000  # points that choose a plane
 
 
@@ -61,20 +62,34 @@ class Chunk:
         normal = frame[:, axis]
         offset = _snapped(self.triangles @ frame, voters @ frame, axis, offset)
         height = self.points @ normal - offset
-        for side in (1, -1):
-            triangles = surface.clip(self.triangles, side * normal, side * offset, IN_PLANE)
-            self._adopt(triangles, self.points[side * height > IN_PLANE])
-        # Faces in the plane belong to whichever side they bound; what neither side covers is a sheet of its own.
+        sides = [self.points[height > IN_PLANE], self.points[height < -IN_PLANE]]
+        # A face in the plane goes to the one side that it bounds.
+        level = self.triangles[(np.abs(self.triangles @ normal - offset) <= IN_PLANE).all(1)]
+        probes = (level + level.mean(1, keepdims=True)) / 2
+        above, below = _near(probes + normal * CELL / 2, sides[0]), _near(probes - normal * CELL / 2, sides[1])
+        surfaces = [
+            np.concatenate([surface.clip(self.triangles, normal, offset, IN_PLANE), level[above & ~below]]),
+            np.concatenate([surface.clip(self.triangles, -normal, -offset, IN_PLANE), level[below & ~above]]),
+        ]
+        if not all(map(len, surfaces + sides)):
+            return
+        for side in zip(surfaces, sides, strict=True):
+            for triangles, points in _islands(*side):
+                # The tips of a bumpy face are not worth a box each.
+                tip = len(points) < 0.1 * len(side[1]) and np.abs(triangles @ normal - offset).max() < CELL
+                if len(points) >= min(_CRUMB, len(side[1])) and not tip:
+                    self._adopt(triangles, points)
+        # What lies in the plane and in no child's box is a sheet of its own.
         loose = self.points[np.abs(height) <= IN_PLANE]
         for child in self.children:
             box = child.piece.box
             loose = loose[(np.abs((loose - box.center) @ box.rotation[0]) > box.half + CELL).any(1)]
-        if len(loose) > 20:
-            self._adopt(self.triangles[(np.abs(self.triangles @ normal - offset) <= IN_PLANE).all(1)], loose)
+        if len(loose) > 4 * _CRUMB and len(level):
+            for triangles, points in _islands(level, loose):
+                self._adopt(triangles, points)
 
     def _adopt(self, triangles: Array, points: Array) -> None:
-        if len(triangles) and len(points):
-            self.children += [Chunk(*each, self.mirrors, self.piece.sources) for each in _islands(triangles, points)]
+        self.children.append(Chunk(triangles, points, self.mirrors, self.piece.sources))
 
     def cheapest(self) -> list[Piece]:
         below = [piece for child in self.children for piece in child.cheapest()]
@@ -89,8 +104,8 @@ def cut_components(components: list[Array], mirrors: Axes) -> list[Piece]:
     for index, component in enumerate(components):
         triangles = component
         for axis in mirrors:
-            if np.abs(triangles[..., axis]).max(initial=0) > IN_PLANE:  # a sheet may lie in the mirror itself
-                triangles = surface.clip(triangles, np.eye(3)[axis], 0, IN_PLANE)
+            fins = triangles[(np.abs(triangles[..., axis]) <= IN_PLANE).all(1)]  # sheets in the mirror itself
+            triangles = np.concatenate([fins, surface.clip(triangles, np.eye(3)[axis], 0, IN_PLANE)])
         if len(triangles):
             roots.append(Chunk(triangles, _filling(component, triangles), mirrors, frozenset([index])))
     queue: list[tuple[float, int, Chunk]] = []
@@ -109,6 +124,12 @@ def cut_components(components: list[Array], mirrors: Axes) -> list[Piece]:
 
 def _thinned(points: Array, most: int) -> Array:
     return points if len(points) <= most else points[np.random.default_rng(0).integers(len(points), size=most)]
+
+
+def _near(probes: Array, points: Array) -> Array:
+    """For each (k, 3) set of probes, whether every one is within a cell of the points."""
+    tree = KDTree(points, balanced_tree=False, compact_nodes=False)
+    return np.isfinite(tree.query(probes, distance_upper_bound=CELL)[0]).all(1)
 
 
 def _cells(points: Array) -> Array:

@@ -13,6 +13,7 @@ from boxsplitgen.geometry.contacts import TOUCHING, gaps, label_groups
 MAX_PARTS = 32
 USUAL_PARTS = 20
 MAX_GAP = 0.06  # wider gaps part two things, and stay open
+_ACROSS = 0.04  # a board that was cut on both sides of a rail joins up again across it
 _CROWDING = 0.0004  # what each box beyond the usual number adds to the price of a box
 _SEPARATENESS = 0.4  # share of the smaller box's cost that keeps two of the author's components apart
 
@@ -39,7 +40,8 @@ def merge(pieces: list[Piece], mirrors: Axes) -> list[Piece]:
         total = sum(piece.copies for piece in pieces)
         boxes = Boxes.join(piece.box for piece in pieces)
         gap = gaps(boxes, boxes) + np.tril(np.full((len(pieces),) * 2, np.inf))
-        near = gap <= (max(TOUCHING / 2, gap.min()) if total > MAX_PARTS else TOUCHING / 2)
+        kin = np.array([[bool(a.sources & b.sources) for b in pieces] for a in pieces])
+        near = gap <= np.where(kin, _ACROSS, max(TOUCHING / 2, gap.min() if total > MAX_PARTS else 0))
         if not near.any():
             break
         a, b = max(((pieces[i], pieces[j]) for i, j in np.argwhere(near)), key=lambda pair: saving(*pair))

@@ -99,4 +99,4 @@ def is_shell(triangles: Array, points: Array, piece: Piece) -> bool:
     if area[(facing > 0.7 * area) & (facing < 0.999 * area)].sum() < 0.45 * area.sum():
         return False
     shadow = (unfold(points, piece.spans) - piece.box.center) @ axes[:, broad] / half[broad]
-    return bool((np.histogram2d(*shadow.T, bins=8, range=[(-1, 1)] * 2)[0] > 0).mean() > 0.85)
+    return bool((np.histogramdd(shadow, bins=8, range=[(-1, 1)] * 2)[0] > 0).mean() > 0.85)

@@ -1,5 +1,6 @@
 """Mesh files, read from bytes alone, so that no path or URL named inside one is ever opened."""
 
+import re
 from io import BytesIO
 
 import numpy as np
@@ -31,7 +32,9 @@ def read_mesh(data: bytes, suffix: str) -> trimesh.Trimesh:
         count = sum(len(mesh.faces) for mesh, _ in placed)
         if count > MAX_FACES:
             raise InvalidArgument(f"the mesh has {count:,} faces; the limit is {MAX_FACES:,}")
-        if not count:
+        # The parser takes a text PLY that ends early for a whole one.
+        declared = re.search(rb"^element face (\d+)", data[:4096], re.MULTILINE)
+        if not count or (declared and count < int(declared[1])):
             raise InvalidArgument(f"the {kind.upper()} file holds no triangles, or is cut short")
         corners = np.concatenate([_corners(mesh, matrix) for mesh, matrix in placed])
     except InvalidArgument:
