@@ -51,7 +51,7 @@ def framed_back(back: Back, post: float, round_posts: bool, floor_posts: bool = 
     """Two posts, filled with rails, slats, spindles, a splat, a panel or a pad."""
     build = back.build
     filling = build.weighted({"ladder": 3, "slats": 2.5, "spindles": 1.5, "splat": 1.2, "panel": 2.5, "pad": 1.5})
-    bow = 0 if filling in ("slats", "splat") else build.maybe(0.75, 0.025, 0.045)
+    bow = 0 if filling in ("slats", "splat") else build.maybe(0.85, 0.03, 0.05)
     top = back.height - build.pick(0, 0, 0.025)
     inner = back.width - post * (1 if round_posts else 2)
     shape = rounded(FULL, 0.015, FULL, "+y") if round_posts else block
@@ -106,7 +106,7 @@ def panel_shape(build: Assembly, padded: bool, free: bool = False) -> Shape:
     only = "" if free else "+y"
     corner = build.pick(0.03, 0.06, 0.1, 0.16)
     if padded:
-        shape = upright(crowned(slab(max(corner, 0.045), "bullnose", only="" if free else "+z"), build.pick(0, 0.3)))
+        shape = upright(crowned(slab(max(corner, 0.045), "bullnose", only="" if free else "+z"), build.pick(0.2, 0.35)))
     else:
         shape = build.pick(rounded(corner, corner, only=only), rounded(FULL, 0.09, only=only))
     return build.pick(shape, shape, tapered(shape, "x", "y", high=0.82))
@@ -124,7 +124,7 @@ def panel_back(back: Back, thickness: float, bow: float, plain: bool = False) ->
 def floating_back(back: Back, padded: bool, spine: bool) -> None:
     """A curved rest held off the seat by one spine or two posts behind it."""
     build = back.build
-    rest, bow = back.height * build.between(0.68 if spine else 0.38, 0.82 if spine else 0.6), build.between(0.03, 0.05)
+    rest, bow = back.height * build.between(0.68 if spine else 0.38, 0.82 if spine else 0.6), build.between(0.045, 0.07)
     thickness, post = (build.between(0.05, 0.065) if padded else BOARD), 0.024
     x = 0 if spine else 0.3 * back.width
     y = back.from_seat(back.height - rest / 2, post / 2)

@@ -47,17 +47,17 @@ def _splayed_legs(build: Assembly, x: float, z: float, height: float, stretchers
 def joined_chair(build: Assembly) -> None:
     """A dining chair of posts and rails."""
     width, depth, top = _seat_size(build)
-    style = build.weighted({"square": 3, "taper": 2, "round": 2, "cone": 2, "turned": 2, "sabre": 1, "cabriole": 1})
-    is_round, padded = style in (*ROUND_STYLES, "cabriole"), build.chance(0.35)
+    style = build.weighted({"square": 3, "taper": 1.5, "round": 3, "cone": 3, "turned": 2, "sabre": 1, "cabriole": 1})
+    is_round, padded = style in (*ROUND_STYLES, "cabriole"), build.chance(0.45)
     floor_posts = style in ("square", "round") and not padded and build.chance(0.4)
     post = build.between(0.03, 0.042)
     leg = post * {"square": 1, "round": 1, "sabre": 1.7, "cabriole": 1.7}.get(style, 1.22)
     inset = 0.012 if padded or is_round else build.pick(0, 0, 0.012)
     if padded:
-        seat = crowned(soft(0.025, "+y"), 0.3)
+        seat = crowned(soft(0.035, "+y"), 0.38)
     else:
         seat = slab(0.035, build.pick("sharp", "bullnose")) if is_round else build.pick(block, slab(0.02, only="+z"))
-        seat = dished(seat) if build.chance(0.3) else seat
+        seat = dished(seat, 0.45) if build.chance(0.45) else seat
     thickness = build.between(0.055, 0.08) if padded else build.between(0.025, 0.045)
     height = _add_seat(build, seat, width, depth, top, thickness)
     legs = Legs(style, leg, (width - leg) / 2 - inset, (depth - leg) / 2 - inset, height)
@@ -70,7 +70,7 @@ def joined_chair(build: Assembly) -> None:
         legs.add_stretchers(build, height * build.between(0.3, 0.48), 0.02, 0.028)
     tilt = 0 if floor_posts else build.maybe(0.75, 5, 11)
     rise, z = build.between(0.36, 0.54), inset + (post - depth) / 2
-    back = Back(build, width - 2 * inset, rise, top, z, tilt, 0.6 * thickness if padded else 0)
+    back = Back(build, width - 2 * inset, rise, top, z, tilt, 0.75 * thickness if padded else 0)
     framed_back(back, post, is_round, floor_posts)
     if not (aprons and stretchers) and build.chance(0.25):
         open_arms(back, post, depth / 2 - 0.04, is_round)
@@ -81,7 +81,7 @@ def plain_chair(build: Assembly) -> None:
     width, depth, top = _seat_size(build)
     padded = build.chance(0.5)
     thickness = build.between(0.05, 0.12) if padded else build.between(0.028, 0.055)
-    seat = crowned(soft(0.022, "+y"), build.pick(0, 0.22)) if padded else build.pick(block, slab(0.04, only="+z"))
+    seat = crowned(soft(0.022, "+y"), build.pick(0, 0.25, 0.35)) if padded else build.pick(block, slab(0.04, only="+z"))
     height = _add_seat(build, seat, width, depth, top, thickness)
     leg, inset = build.between(0.028, 0.05), build.pick(0, 0.01, build.between(0.01, 0.03))
     style = build.pick("square", "square", "taper", "round", "cone", "cone")
@@ -92,8 +92,8 @@ def plain_chair(build: Assembly) -> None:
     if build.chance(0.2):
         legs.add_stretchers(build, height * build.between(0.3, 0.45), 0.02, 0.026)
     panel = build.between(0.046, 0.085) if padded else build.between(0.024, 0.044)
-    bow = build.maybe(0.45, 0.02, 0.04)
-    z, sink = (panel - depth) / 2 + bow, 0.5 * thickness if padded else 0
+    bow = build.maybe(0.55, 0.025, 0.05)
+    z, sink = (panel - depth) / 2 + bow, 0.7 * thickness if padded else 0
     back = Back(build, width, build.between(0.34, 0.55), top, z, build.maybe(0.65, 4.5, 12), sink)
     plain = build.chance(0.45)
     panel_back(back, panel, bow, plain)
@@ -124,7 +124,7 @@ def _modern_base(build: Assembly, width: float, depth: float, height: float, ins
     if kind == "legs":
         _splayed_legs(build, x - 0.02, z - 0.02, height, stretchers=0.25)
     elif kind == "sled":
-        loops(build, x + 0.015, z + 0.015, height, build.between(0.021, 0.027), build.chance(0.7), closed=False)
+        loops(build, x + 0.01, z + 0.01, height + 0.01, build.between(0.021, 0.027), build.chance(0.7), closed=False)
     elif kind == "pedestal":
         pedestal(build, width * build.between(0.88, 1), height, build.between(0.045, 0.065))
     else:
@@ -134,16 +134,16 @@ def _modern_base(build: Assembly, width: float, depth: float, height: float, ins
 def shell_chair(build: Assembly) -> None:
     """A moulded or padded seat and back on a light base."""
     width, depth, top = _seat_size(build)
-    padded, corner = build.chance(0.45), build.between(0.07, 0.14)
+    padded, corner = build.chance(0.45), build.between(0.09, 0.18)
     thickness = build.between(0.05, 0.075) if padded else build.between(0.03, 0.038)
     seat = slab(corner, "bullnose")
-    height = _add_seat(build, crowned(seat, 0.2) if padded else dished(seat), width, depth, top, thickness)
-    _modern_base(build, width, depth, height, inset=0.06)
+    height = _add_seat(build, crowned(seat, 0.3) if padded else dished(seat), width, depth, top, thickness)
+    _modern_base(build, width, depth, height, inset=0.3 * corner + 0.45 * thickness + 0.01)
     rise, tilt, sink = build.between(0.34, 0.48), build.between(6, 14), 0.5 * thickness
     if build.chance(0.35):
         floating_back(Back(build, width * 0.95, rise, top, 0.04 - depth / 2, tilt, sink), padded, spine=False)
     else:
-        panel, bow = build.between(0.046, 0.06) if padded else 0.024, build.between(0.045, 0.075)
+        panel, bow = build.between(0.046, 0.06) if padded else 0.024, build.between(0.055, 0.09)
         panel_back(Back(build, width * 0.96, rise, top, (panel - depth) / 2 + bow, tilt, sink), panel, bow)
 
 
@@ -172,7 +172,7 @@ def cantilever_chair(build: Assembly) -> None:
 def office_chair(build: Assembly) -> None:
     width, depth, top = _seat_size(build)
     width, thickness = width + 0.03, build.between(0.06, 0.095)
-    seat = crowned(slab(build.between(0.07, 0.13), "bullnose"), 0.2)
+    seat = crowned(slab(build.between(0.07, 0.13), "bullnose"), 0.3)
     height = _add_seat(build, seat, width, depth, top + 0.02, thickness)
     star_base(build, 5, build.between(0.29, 0.34), height, build.between(0.05, 0.062), castors=build.chance(0.75))
     rise, tilt = build.between(0.42, 0.6), build.between(5, 12)
@@ -197,7 +197,7 @@ def tub_chair(build: Assembly) -> None:
     width = build.between(0.68, 0.8) if club else build.between(0.54, 0.62)
     depth, top = width * build.between(0.88, 1), build.between(0.42, 0.47)
     thickness = build.between(0.2, 0.34) if club else build.between(0.07, 0.11)
-    wall, height = 0.26, top - thickness
+    wall, height = 0.29, top - thickness
     if club:
         Legs(build.pick("cone", "taper"), 0.048, 0.29 * width, 0.29 * depth, height).add(build)
     else:
@@ -213,13 +213,13 @@ def tub_chair(build: Assembly) -> None:
 
 
 CHAIRS: dict[Callable[[Assembly], None], float] = {
-    joined_chair: 28,
-    plain_chair: 17,
-    windsor_chair: 8,
-    shell_chair: 14,
+    joined_chair: 25,
+    plain_chair: 14,
+    windsor_chair: 9,
+    shell_chair: 18,
     cantilever_chair: 4,
     office_chair: 7,
-    tub_chair: 7,
-    partial(upholstered_seating, armchair=True): 10,
-    partial(timber_seating, armchair=True): 5,
+    tub_chair: 10,
+    partial(upholstered_seating, armchair=True): 9,
+    partial(timber_seating, armchair=True): 4,
 }

@@ -33,7 +33,7 @@ class _Upholstery:
 
     @classmethod
     def drawn(cls, build: Assembly) -> "_Upholstery":
-        return cls(*build.pick((0.02, 0), (0.03, 0), (0.035, 0.18), (0.05, 0), (0.05, 0.25), (0.07, 0.25)))
+        return cls(*build.pick((0.025, 0), (0.04, 0.2), (0.05, 0.28), (0.06, 0.2), (0.07, 0.32), (0.085, 0.3)))
 
     @property
     def body(self) -> Shape:
@@ -57,12 +57,12 @@ def _seats(build: Assembly, armchair: bool) -> tuple[int, float]:
 def _arm(build: Assembly, cloth: _Upholstery, armchair: bool) -> tuple[Shape, float]:
     """A right-hand arm's shape and thickness."""
     scale = 0.75 if armchair else 1
-    kind = build.weighted({"track": 5, "rolled": 2, "pillow": 1.5, "round": 1.2, "slope": 1.5})
+    kind = build.weighted({"track": 4.5, "rolled": 2.2, "pillow": 1.8, "round": 1.6, "slope": 1.5})
     if kind == "track":
         return cloth.body, scale * build.between(0.11, 0.26)
     if kind == "slope":
         return sloped(cloth.body, 0.16), scale * build.between(0.11, 0.17)
-    shape = {"rolled": rolled_arm, "pillow": soft(0.09, "+y"), "round": rounded(FULL, 0.09, 0.03, "+y")}[kind]
+    shape = {"rolled": rolled_arm, "pillow": soft(0.11, "+y"), "round": rounded(FULL, 0.09, 0.03, "+y")}[kind]
     return shape, scale * build.between(0.2, 0.27)
 
 
@@ -108,8 +108,8 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
     depth = build.between(0.72, 0.88) if armchair else build.between(0.8, 1.02)
     lift = build.pick(0, build.between(0.045, 0.085), build.between(0.1, 0.19), build.between(0.1, 0.19))
     top, wall = build.between(0.4, 0.47), build.between(0.13, 0.22)
-    loose_seat = build.chance(0.68)
-    loose_back = build.chance(0.7 if loose_seat else 0.2)
+    loose_seat = build.chance(0.74)
+    loose_back = build.chance(0.72 if loose_seat else 0.4)
     deck = top - build.between(0.11, 0.15) * loose_seat
     back_top = top + build.between(0.28, 0.56 if armchair and not loose_back else 0.42)
     x, rear, front = centred(width), -depth / 2, depth / 2
@@ -117,10 +117,11 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
     corner = extended and build.chance(0.45)
 
     # The back either stands on the seat's frame or comes down behind it.
-    on_frame = build.chance(0.55)
-    frame = cloth.body if not loose_seat else rounded(y=0.02, z=0.02, only="+y")
+    on_frame = build.chance(0.5 if loose_back else 0.8)
+    frame = rounded(y=0.02, z=0.02, only="+y") if loose_seat else cloth.body
     build.add("seat", frame, x, (lift, deck), (rear if on_frame else rear + wall, front))
-    panel = cloth.body if loose_back or corner else build.pick(cloth.body, wedge(cloth.body, 0.6))
+    padded = upright(crowned(soft(cloth.fillet, "+z"), cloth.crown))
+    panel = build.pick(padded, wedge(padded, 0.6)) if on_frame and not (loose_back or corner) else cloth.body
     build.add("back", panel, x, (deck if on_frame else lift, back_top), over(rear, wall))
     if loose_seat:
         for span in seats if build.chance(0.8) or extended else [x]:

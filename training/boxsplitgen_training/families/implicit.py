@@ -23,7 +23,7 @@ Shape = Callable[[Points], list[Array]]
 
 _STEP = 1e-3
 _SHORTFALL = 0.012
-_FITS = 4
+_FITS = 8
 # Along a leading axis: the nodes, then the nodes moved along x, y and z. Moving outwards keeps symmetry exact.
 _PROBES = [
     np.stack([nodes + _STEP * np.sign(nodes) * (probe == axis + 1) for probe in range(4)]).astype(np.float32)

@@ -6,6 +6,7 @@ from boxsplitgen.geometry.boxes import Array
 from boxsplitgen_training.families.implicit import Points, Shape, length, squeezed, swapped
 
 FULL = 9.0  # a radius that is cut down to the box's half side
+_TIGHTEST = 0.08  # two cells at a face: the grid cannot hold a smaller fillet
 
 
 def block(_: Points) -> list[Array]:
@@ -16,7 +17,8 @@ def _into_corner(p: Points, axis: str, radius: float, only: str = "") -> Array:
     """0 where a rounded corner starts and 1 at the box's face."""
     along = getattr(p, axis)
     outward = along if f"+{axis}" in only else -along if f"-{axis}" in only else np.abs(along)
-    return np.maximum(1 + (outward - 1) / min(radius / p.half["xyz".index(axis)], 1), 0)
+    share = min(max(radius / p.half["xyz".index(axis)], _TIGHTEST), 1)
+    return np.maximum(1 + (outward - 1) / share, 0)
 
 
 def rounded(x: float = 0, y: float = 0, z: float = 0, only: str = "") -> Shape:
@@ -47,7 +49,7 @@ def slab(corner: float = 0, edge: str = "sharp", power: float = 2, only: str = "
         if edge == "chamfer":
             return [*sides, *(side + 0.7 * thickness * (0.1 - p.y) for side in sides)]
         if edge == "bullnose":
-            nose = min(0.7 * thickness, corner or FULL)
+            nose = min(max(0.7 * thickness, _TIGHTEST * min(p.half[0], p.half[2])), corner or FULL)
             return [length(np.maximum(1 + side / nose, 0), p.y) - 1 for side in sides]
         return sides
 
@@ -112,7 +114,7 @@ def wrap_around(wall: float, drop: float) -> Shape:
     def pieces(p: Points) -> list[Array]:
         across = (length(p.x, np.minimum(p.z, 0)) - 1) * 2 / wall + 1
         radius = wall * p.half[0] / 2
-        return [length(across, _into_corner(p, "y", radius, "+y"), _into_corner(p, "z", radius, "+z")) - 1]
+        return [length(across, _into_corner(p, "y", 2.2 * radius, "+y"), _into_corner(p, "z", radius, "+z")) - 1]
 
     return sloped(pieces, drop) if drop else pieces
 

@@ -11,7 +11,7 @@ from boxsplitgen_training.families.solids import FULL, ROD_X, ROD_Y, ROD_Z, bloc
 ROUND_STYLES = ("round", "cone", "cigar", "turned")
 _CURVED_STYLES = ("sabre", "cabriole")
 _SQUARE_SHOULDERS = ("square", "taper", "turned")
-_LEG_SHAPES = {
+_LEG_SHAPES: dict[str, list[Shape]] = {
     "square": [block],
     "taper": [lofts.SQUARE_TAPER],
     "round": [ROD_Y],
@@ -109,4 +109,6 @@ def pedestal(build: Assembly, spread: float, height: float, column: float, squar
     rise = build.between(0.04, 0.06) if plate is lofts.DOME else build.between(0.024, 0.035)
     stem = block if square else build.pick(ROD_Y, lofts.BALUSTER) if column > 0.09 else ROD_Y
     build.add("base", plate, foot, (0, rise), foot)
-    build.add("base", stem, centred(column), (rise, height), centred(column))
+    mount = 0.025  # the plate that spreads the load under the seat or top
+    build.add("base", stem, centred(column), (rise, height - mount), centred(column))
+    build.add("base", block if square else ROD_Y, centred(0.55 * spread), under(height, mount), centred(0.55 * spread))

@@ -50,7 +50,7 @@ def _top(build: Assembly, sizes: dict[str, float], oval: bool = False, crisp: bo
     width, height = build.between(*widths), build.between(*heights)
     depth = build.between(*depths) if depths else width
     board = max(0.018, 0.013 * max(width, height))
-    thickness = board + build.pick(build.between(0, 0.015), build.between(0, 0.035))
+    thickness = board + build.pick(build.between(0, 0.015), build.between(0, 0.03) * min(width, 1.2))
     edge = build.pick("sharp", "sharp", "chamfer", "bullnose")
     if crisp:
         shape: Shape = block
@@ -74,14 +74,14 @@ def legged_table(build: Assembly) -> None:
     x, z = ((0.66 * side - leg) / 2 if oval else (side - leg) / 2 - inset for side in top[:2])
     legs = Legs(style, leg, x, z, top.underside)
     legs.add(build)
-    if style in ("turned", "cabriole") or build.chance(0.5):
+    if style in ("turned", "cabriole") or build.chance(0.6):
         width = leg if leg < 0.04 and style == "square" else top.board
         legs.add_aprons(build, max(top.board, top.underside * build.between(0.08, 0.16)), width)
     low = top.underside * build.between(0.2, 0.36)
     if style != "cabriole" and (top.depth < 0.62 or top.underside < 0.5) and build.chance(0.42):
         reach = leg * (style == "square" and build.chance(0.5))
         build.add("base", block, centred(2 * x + reach), about(low, top.board), centred(2 * z + reach))
-    elif build.chance(0.22):
+    elif build.chance(0.3):
         legs.add_stretchers(build, low, top.board, max(top.board, 0.7 * leg))
 
 
@@ -94,7 +94,7 @@ def splayed_table(build: Assembly) -> None:
     style = build.pick("cone", "cone", "taper", "cigar", "square")
     legs = Legs(style, leg, x, z, top.underside, (splay, splay if top.depth > 0.45 else 0))
     legs.add(build)
-    if build.chance(0.4):
+    if build.chance(0.55):
         legs.add_aprons(build, top.heft * build.between(0.05, 0.075), top.board)
     elif build.chance(0.25):
         legs.add_stretchers(build, 0.45 * top.underside, top.board, top.board)
