@@ -1,0 +1,105 @@
+"""What one server process is told, with its defaults."""
+
+import ipaddress
+import math
+import os
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from boxsplitgen.errors import InvalidArgument
+
+
+class Role(StrEnum):
+    ALL = "all"
+    GATEWAY = "gateway"
+    PIVOT = "pivot"
+    SPLIT = "split"
+    SHAPE = "shape"
+    MESH = "mesh"
+
+
+STAGES = (Role.PIVOT, Role.SPLIT, Role.SHAPE, Role.MESH)
+PORTS = {Role.ALL: 50051, Role.GATEWAY: 50051} | {stage: 50052 + i for i, stage in enumerate(STAGES)}
+HTTP_PORT = 8080
+CALLS = {Role.GATEWAY: STAGES, Role.SPLIT: (Role.PIVOT,), Role.SHAPE: (Role.SPLIT, Role.MESH)}
+OWNERS = {f"boxsplitgen.v1.{stage.title()}Service": stage for stage in STAGES} | {
+    "boxsplitgen.v1.LayoutService": Role.MESH,  # geometry on the CPU, as meshing is
+    "boxsplitgen.v1.InfoService": Role.PIVOT,  # the shortest queue
+}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def cpu_limit() -> int:
+    """The cores that this process may use, by its affinity and its container's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    try:
+        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
+        return min(cores, math.ceil(int(quota) / int(period)))
+    except (OSError, ValueError):
+        return cores
+
+
+@dataclass(frozen=True)
+class Tls:
+    """cert, key: this process's identity. client_ca: who may call it. peer_ca, triton_ca: whom it trusts."""
+
+    cert: Path | None = None
+    key: Path | None = None
+    client_ca: Path | None = None
+    peer_ca: Path | None = None
+    triton_ca: Path | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.cert) != bool(self.key):
+            raise InvalidArgument("give --tls-cert and --tls-key together")
+        if self.client_ca and not self.cert:
+            raise InvalidArgument("--tls-client-ca needs --tls-cert and --tls-key")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`cli.serve` describes each field."""
+
+    role: Role
+    host: str
+    port: int
+    http_port: int | None
+    metrics_port: int | None
+    peers: dict[Role, str]
+    models: list[Path]
+    triton: str | None
+    default_version_file: Path | None
+    workers: int
+    queue: int
+    max_seconds: float
+    drain_seconds: float
+    origins: list[str]
+    open: bool
+    tls: Tls
+    api_keys: list[str] = field(repr=False)
+    peer_key: str = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if not (is_loopback(self.host) or self.api_keys or self.open):
+            raise InvalidArgument(
+                f"other machines can reach {self.host}: set BOXSPLITGEN_API_KEYS or --api-keys-file, "
+                "or pass --open to let anyone in"
+            )
+        if self.models and self.triton:
+            raise InvalidArgument("give --models or --triton, not both; `boxsplitgen publish` puts models on Triton")
+
+    @property
+    def services(self) -> list[str]:
+        """The full names of the gRPC services that this process answers."""
+        return [name for name, owner in OWNERS.items() if self.role in (Role.ALL, Role.GATEWAY, owner)]
