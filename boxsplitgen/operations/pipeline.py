@@ -38,12 +38,12 @@ class Pipeline:
         return pivot.select_pivot(request, self._models)
 
     def split_boxes(self, request: split_pb.SplitBoxesRequest) -> split_pb.SplitBoxesResponse:
-        return split.split_boxes(request, self._models, self._pivot or self)
+        return split.split_boxes(request, self._models, self._pivot)
 
     def stream_split_boxes(
         self, request: split_pb.StreamSplitBoxesRequest
     ) -> Iterator[split_pb.StreamSplitBoxesResponse]:
-        return split.stream_split_boxes(request.request, self._models, self._pivot or self)
+        return split.stream_split_boxes(request.request, self._models, self._pivot)
 
     def generate_shape(self, request: shape_pb.GenerateShapeRequest) -> shape_pb.GenerateShapeResponse:
         return shape.generate_shape(request, self._models, self._split or self, self._mesh or self)

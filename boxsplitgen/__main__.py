@@ -1,0 +1,3 @@
+from boxsplitgen.cli import main
+
+main()

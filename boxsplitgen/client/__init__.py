@@ -1,0 +1,1 @@
+"""The Python API: one set of methods, in process or over gRPC."""

@@ -1,0 +1,1 @@
+"""Layouts and designs: checked, turned into arrays and back, read and written."""
