@@ -65,8 +65,7 @@ class Chunk:
         sides = [self.points[height > IN_PLANE], self.points[height < -IN_PLANE]]
         # A face in the plane goes to the one side that it bounds.
         level = self.triangles[(np.abs(self.triangles @ normal - offset) <= IN_PLANE).all(1)]
-        probes = (level + level.mean(1, keepdims=True)) / 2
-        above, below = _near(probes + normal * CELL / 2, sides[0]), _near(probes - normal * CELL / 2, sides[1])
+        above, below = _near(level + normal * CELL / 2, sides[0]), _near(level - normal * CELL / 2, sides[1])
         surfaces = [
             np.concatenate([surface.clip(self.triangles, normal, offset, IN_PLANE), level[above & ~below]]),
             np.concatenate([surface.clip(self.triangles, -normal, -offset, IN_PLANE), level[below & ~above]]),
@@ -126,8 +125,9 @@ def _thinned(points: Array, most: int) -> Array:
     return points if len(points) <= most else points[np.random.default_rng(0).integers(len(points), size=most)]
 
 
-def _near(probes: Array, points: Array) -> Array:
-    """For each (k, 3) set of probes, whether every one is within a cell of the points."""
+def _near(triangles: Array, points: Array) -> Array:
+    """Which triangles lie all along the points."""
+    probes = (triangles + triangles.mean(1, keepdims=True)) / 2
     tree = KDTree(points, balanced_tree=False, compact_nodes=False)
     return np.isfinite(tree.query(probes, distance_upper_bound=CELL)[0]).all(1)
 
@@ -155,11 +155,10 @@ def _islands(triangles: Array, points: Array) -> list[tuple[Array, Array]]:
     cells = _cells(points)
     filled = np.zeros(cells.max(0) + 1, bool)
     filled[tuple(cells.T)] = True
-    labels, total = ndimage.label(filled, np.ones((3, 3, 3)))
-    if total == 1:
-        return [(triangles, points)]
-    label = labels[tuple(cells.T)]
-    owner = label[KDTree(points, balanced_tree=False).query(triangles.mean(1))[1]]
+    label = ndimage.label(filled, np.ones((3, 3, 3)))[0][tuple(cells.T)]
+    # Shavings that fill no cell would only swell a box.
+    gap, nearest = KDTree(points, balanced_tree=False).query(triangles.mean(1), distance_upper_bound=1.5 * CELL)
+    triangles, owner = triangles[np.isfinite(gap)], label[nearest[np.isfinite(gap)]]
     return [(triangles[owner == each], points[label == each]) for each in np.unique(owner)]
 
 

@@ -30,13 +30,15 @@ def part_distance(triangles: Array, spans: Axes, *, cap: bool) -> Array:
         # A shell shrinks before it is thickened, or its box would shave flats on it.
         distance, growth, _ = _measure(triangles * (1 - overall), spans, cap)
         growth = np.maximum(growth, overall)
-    distance = _stretched(_one_solid(_healed(distance - growth)))
+    distance = _healed(distance - growth)
+    for _ in range(2):  # stretching and mirroring can part a solid again
+        distance = _symmetric(_stretched(_one_solid(distance)), spans)
     distance = np.where(distance < BOX_DISTANCE + 0.002, BOX_DISTANCE, distance)
-    return _symmetric(np.minimum(distance, TRUNCATION), spans).astype(np.float32)
+    return np.minimum(distance, TRUNCATION).astype(np.float32)
 
 
 def _flushed(triangles: Array) -> Array:
-    """Stretched a little, so that flat faces just short of the box's lie in them."""
+    """Stretched a little, so that the outermost flat faces, if just short of the box's, lie in them."""
     vectors = np.abs(surface.area_vectors(triangles))
     flat = vectors > 0.999 * np.linalg.norm(vectors, axis=1, keepdims=True)
     low, high = triangles.min(1), triangles.max(1)
@@ -44,7 +46,7 @@ def _flushed(triangles: Array) -> Array:
     ends = []
     for level in (-high, low):
         near = flat & (level > FLUSH)
-        ends.append(np.where((vectors * near).sum(0) > 0.6, level.min(0, where=near, initial=1), 1))
+        ends.append(np.where((vectors * near).sum(0) > 0.6, level.max(0, where=near, initial=FLUSH).clip(max=1), 1))
     return (triangles + ends[0]) * 2 / (ends[0] + ends[1]) - 1
 
 
