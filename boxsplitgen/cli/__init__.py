@@ -13,7 +13,7 @@ from boxsplitgen.errors import BoxSplitGenError, InvalidArgument, quoted
 _COMMANDS = (shapes.generate, layouts.split, layouts.pivots, layouts.merge, layouts.abstract, shapes.adopt, shapes.info)
 # The packages that build on this one, and the commands in the `cli` module of each.
 _MOUNTED = {
-    "boxsplitgen_services": ("serve",),
+    "boxsplitgen_services": ("serve", "publish"),
     "boxsplitgen_training": ("prepare", "train", "evaluate"),
     "boxsplitgen_export": ("export",),
 }

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from boxsplitgen.errors import InvalidArgument
 
@@ -41,7 +41,10 @@ class Manifest:
 
     @classmethod
     def read(cls, repository: Path) -> Self:
-        fields = json.loads((repository / FILE_NAME).read_bytes())
+        return cls.of(json.loads((repository / FILE_NAME).read_bytes()))
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Self:
         return cls(**fields | {"categories": {name: Category(**c) for name, c in fields["categories"].items()}})
 
     def category(self, name: str) -> Category:

@@ -1,4 +1,4 @@
-"""The `serve` command. Its heavy imports wait until it runs."""
+"""The `serve` and `publish` commands. Their heavy imports wait until they run."""
 
 import os
 from pathlib import Path
@@ -62,9 +62,11 @@ def serve(
     allow_origin: Annotated[
         list[str] | None, _option("allow-origin", "Access", "A web origin whose pages may call; repeatable.")
     ] = None,
-    tls_cert: Annotated[Path | None, _file("tls-cert", "Serve TLS with this PEM chain; peers see it too.")] = None,
+    tls_cert: Annotated[Path | None, _file("tls-cert", "Serve TLS with this PEM chain.")] = None,
     tls_key: Annotated[Path | None, _file("tls-key", "The certificate's private key.")] = None,
     tls_client_ca: Annotated[Path | None, _file("tls-client-ca", "Demand client certificates from this CA.")] = None,
+    peer_tls_cert: Annotated[Path | None, _file("peer-tls-cert", "Show this to other services and Triton.")] = None,
+    peer_tls_key: Annotated[Path | None, _file("peer-tls-key", "That certificate's private key.")] = None,
     peer_ca: Annotated[Path | None, _file("peer-ca", "Call other services over TLS, trusting this CA.")] = None,
     triton_ca: Annotated[Path | None, _file("triton-ca", "Call Triton over TLS, trusting this CA.")] = None,
 ) -> None:
@@ -90,9 +92,9 @@ def serve(
         drain_seconds=drain_seconds,
         origins=[origin.rstrip("/").lower() for origin in allow_origin or []],
         open=open_to_all,
-        tls=Tls(tls_cert, tls_key, tls_client_ca, peer_ca, triton_ca),
+        tls=Tls(tls_cert, tls_key, tls_client_ca, peer_tls_cert, peer_tls_key, peer_ca, triton_ca),
         api_keys=_api_keys(api_keys_file),
-        peer_key=os.environ.get("BOXSPLITGEN_PEER_KEY", "").strip(),
+        peer_api_key=os.environ.get("BOXSPLITGEN_PEER_API_KEY", "").strip(),
     )
     # The arrays are small, so BLAS threads would only spin; gRPC's own log lines are not JSON.
     for name, value in {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "ERROR"}.items():
@@ -101,3 +103,24 @@ def serve(
     from boxsplitgen_services.server import run
 
     run(settings)
+
+
+def publish(
+    to: Annotated[Path, Option(help="The model store. Triton serves its `models` folder.", file_okay=False)],
+    repositories: Annotated[
+        list[Path] | None, Argument(help="Model repositories, as `export` writes them; the shipped one by default.")
+    ] = None,
+    default: Annotated[bool, Option("--default", help="Name the first one in the store's `default` file.")] = False,
+    prune: Annotated[bool, Option("--prune", help="Remove every other version but the default.")] = False,
+) -> None:
+    """Put model versions side by side for Triton, and print their names."""
+    from boxsplitgen.models.manifest import find_repository
+    from boxsplitgen_services import store
+
+    sources = [find_repository(path) for path in repositories] if repositories else [find_repository()]
+    versions = [store.add_version(source, to) for source in sources]
+    if default:
+        store.set_default(to, versions[0])
+    if prune:
+        store.remove_others(to, versions)
+    print("\n".join(versions))

@@ -24,7 +24,7 @@ class Peer:
 
     def __init__(self, role: Role, settings: Settings) -> None:
         self._role, self._retries = role, metrics.RETRIES.labels(role)
-        self._key = (("authorization", f"Bearer {settings.peer_key}"),) if settings.peer_key else ()
+        self._key = (("authorization", f"Bearer {settings.peer_api_key}"),) if settings.peer_api_key else ()
         where, options = target(settings.peers[role]), channel_options(watch_health=True)
         if credentials := channel_credentials(settings.tls, settings.tls.peer_ca):
             self._channel = grpc.aio.secure_channel(where, credentials, options)
@@ -43,7 +43,7 @@ class Peer:
     async def _pause_or_raise(self, failure: grpc.aio.AioRpcError, pauses: list[float]) -> None:
         """An error that the peer itself sent is final: it has made its own attempts, and ours would multiply them."""
         if failure.code() == grpc.StatusCode.UNAUTHENTICATED:
-            raise Unavailable(f"the {self._role} service refuses this service's BOXSPLITGEN_PEER_KEY") from None
+            raise Unavailable(f"the {self._role} service refuses this service's BOXSPLITGEN_PEER_API_KEY") from None
         if failure.code() not in _REPLICA_LOST or "grpc-status-details-bin" in (failure.trailing_metadata() or ()):
             raise from_rpc_error(failure) from None
         if not pauses:

@@ -19,10 +19,10 @@ def _backend(settings: Settings, peers: dict[Role, Peer]) -> Backend:
     if settings.role == Role.GATEWAY:
         return Gateway(peers)
     # A gateway loads none of the geometry.
-    from boxsplitgen_services.versions import LocalStore, Versions
+    from boxsplitgen_services.versions import Versions, open_store
     from boxsplitgen_services.workers import Workers
 
-    return Workers(settings, Versions(LocalStore(settings.models or [None]), settings.default_version_file), peers)
+    return Workers(settings, Versions(open_store(settings), settings.default_version_file), peers)
 
 
 def _http_servers(settings: Settings, front: Front, readiness: Readiness) -> dict[str, HttpServer]:

@@ -52,17 +52,24 @@ def cpu_limit() -> int:
 
 @dataclass(frozen=True)
 class Tls:
-    """cert, key: this process's identity. client_ca: who may call it. peer_ca, triton_ca: whom it trusts."""
+    """cert, key: what callers see. peer_cert, peer_key: what other services and Triton see.
+
+    client_ca: who may call. peer_ca, triton_ca: whom to trust; without one, that hop is plain.
+    """
 
     cert: Path | None = None
     key: Path | None = None
     client_ca: Path | None = None
+    peer_cert: Path | None = None
+    peer_key: Path | None = None
     peer_ca: Path | None = None
     triton_ca: Path | None = None
 
     def __post_init__(self) -> None:
         if bool(self.cert) != bool(self.key):
             raise InvalidArgument("give --tls-cert and --tls-key together")
+        if bool(self.peer_cert) != bool(self.peer_key):
+            raise InvalidArgument("give --peer-tls-cert and --peer-tls-key together")
         if self.client_ca and not self.cert:
             raise InvalidArgument("--tls-client-ca needs --tls-cert and --tls-key")
 
@@ -88,7 +95,7 @@ class Settings:
     open: bool
     tls: Tls
     api_keys: list[str] = field(repr=False)
-    peer_key: str = field(repr=False)
+    peer_api_key: str = field(repr=False)
 
     def __post_init__(self) -> None:
         if not (is_loopback(self.host) or self.api_keys or self.open):

@@ -26,8 +26,8 @@ def server_credentials(tls: Tls) -> grpc.ServerCredentials | None:
 
 
 def channel_credentials(tls: Tls, trusted: Path | None) -> grpc.ChannelCredentials | None:
-    """For calling a server that `trusted` has signed, showing this process's own certificate if it has one."""
-    return grpc.ssl_channel_credentials(_read(trusted), _read(tls.key), _read(tls.cert)) if trusted else None
+    """For calling a server that `trusted` has signed, showing a certificate if there is one."""
+    return grpc.ssl_channel_credentials(_read(trusted), _read(tls.peer_key), _read(tls.peer_cert)) if trusted else None
 
 
 def uvicorn_options(tls: Tls) -> dict[str, Any]:

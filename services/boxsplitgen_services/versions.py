@@ -5,12 +5,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from boxsplitgen.errors import ModelVersionMismatch, Unavailable, quoted
+from boxsplitgen.errors import BoxSplitGenError, ModelVersionMismatch, Unavailable, quoted
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.manifest import Manifest
 from boxsplitgen_services import metrics
 from boxsplitgen_services.call import Call
+from boxsplitgen_services.channels import channel_options, target
 from boxsplitgen_services.logs import log
+from boxsplitgen_services.settings import Settings
+from boxsplitgen_services.tls import channel_credentials
 
 
 class Store(Protocol):
@@ -47,6 +50,15 @@ class LocalStore:
         return self._models[version].run(name, inputs)
 
 
+def open_store(settings: Settings) -> Store:
+    if not settings.triton:
+        return LocalStore(settings.models or [None])
+    from boxsplitgen.models.triton import Triton
+
+    credentials = channel_credentials(settings.tls, settings.tls.triton_ca)
+    return Triton(target(settings.triton), creds=credentials, channel_args=channel_options(watch_health=False))
+
+
 class CallModels:
     """One version's models for one call: timed, and stopping when the call does."""
 
@@ -76,7 +88,7 @@ class Versions:
         """Follow the store and the file. True if the default version can answer."""
         try:
             served = self._store.versions()
-        except Unavailable:
+        except BoxSplitGenError:
             return False
         wanted = self._wanted()
         if wanted and wanted not in served and wanted != self._refused:
