@@ -76,7 +76,7 @@ def parse_design(data: bytes) -> Design:
         raise InvalidArgument("this is a layout, not a design", field="design")
     try:
         design = json_format.ParseDict(document, Design())
-    except json_format.ParseError as error:
+    except (json_format.ParseError, OverflowError) as error:
         raise damaged(quoted(str(error).splitlines()[0])) from None
     check_design(design)
     return design

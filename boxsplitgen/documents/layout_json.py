@@ -50,7 +50,7 @@ def _set_field(message: Box | Layout, key: str, value: Any) -> str | None:
         return problem
     try:
         json_format.ParseDict({key: value}, message)
-    except json_format.ParseError:
+    except (json_format.ParseError, OverflowError):
         return problem
     return None
 

@@ -39,7 +39,11 @@ def check_options(options: pb.MeshOptions) -> None:
 def _stored(mesh: Mesh, kind: int, scale: float) -> Mesh:
     """Scaled, with exactly the coordinates that the format stores. Only GLB keeps a separate origin."""
     if kind == pb.FORMAT_GLB:
-        return Mesh(mesh.origin * scale, mesh.vertices * np.float32(scale), mesh.faces)
+        # Rounding noise goes, so that a part that an edit did not touch keeps its very bytes.
+        local = mesh.vertices * np.float32(scale)
+        reach = np.abs(local).max()
+        origin, step = (mesh.origin * scale).round(10 - int(np.log10(reach))), np.spacing(reach)
+        return Mesh(origin + 0.0, np.rint(local / step) * step + np.float32(0), mesh.faces)
     vertices = (mesh.origin + mesh.vertices) * scale
     size, farthest = np.ptp(vertices, axis=0).max(), np.abs(vertices).max()
     if kind == pb.FORMAT_STL:
