@@ -45,7 +45,7 @@ def _set_field(message: Box | Layout, key: str, value: Any) -> str | None:
     if field is None:
         hint = get_close_matches(key.lower(), list(fields), n=1)
         return f"unknown field {quoted(key)}; " + (f'did you mean "{hint[0]}"?' if hint else f"use {', '.join(fields)}")
-    problem = f"{key} must be {_KINDS.get(field.name, 'text in quotes')}, not {quoted(json.dumps(value))[1:-1]}"
+    problem = f"{key} must be {_KINDS.get(field.name, 'text in quotes')}, not {json.dumps(value):.80}"
     if isinstance(value, list) and any(isinstance(item, bool) for item in value):
         return problem
     try:

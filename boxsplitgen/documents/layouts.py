@@ -14,7 +14,8 @@ from boxsplitgen.v1.layout_pb2 import Box, Layout, Split
 
 _UPRIGHT = [0.0, 0.0, 0.0, 1.0]
 _LARGEST = 1e12
-_SMALLEST = 1e-12
+_SMALLEST = 1e-9
+_SPECK = 1e-3  # of the layout's longest side: meshing would lose a smaller box
 # What would break a line of an OBJ file or a log, or cannot stand in XML.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
@@ -92,6 +93,14 @@ def check_layout(layout: Layout, *, max_boxes: int = limits.MAX_BOXES) -> None:
     check_boxes(layout.boxes)
 
 
+def check_scale(layout: Layout, boxes: Boxes) -> None:
+    """Refuse a box that could not be meshed beside the others. `boxes` are the layout's, as arrays."""
+    index, whole = int(boxes.half.max(1).argmin()), np.ptp(boxes.bounds(), axis=0).max()
+    if 2 * boxes.half[index].max() < _SPECK * whole:
+        problem = f"size is under {_SPECK:g} of the layout's, {whole:g}; enlarge it, or bring the boxes closer together"
+        raise box_error(layout.boxes[index].id, index, "size", problem)
+
+
 def with_boxes(layout: Layout, boxes: Iterable[Box]) -> Layout:
     return Layout(category=layout.category, unit=layout.unit, boxes=boxes)
 
@@ -104,10 +113,10 @@ def to_arrays(boxes: Sequence[Box]) -> Boxes:
 
 def to_messages(boxes: Boxes) -> list[Box]:
     """Rounded just enough that a file shows 0.3 and not 0.30000000000000004."""
-    decimals = 10 - math.floor(math.log10(boxes.half.min()))
+    decimals = 10 - math.floor(math.log10(max(boxes.half.min(), _SMALLEST)))
     upright = np.abs(boxes.rotation - np.eye(3)).max((1, 2)) < 1e-12
     quaternions = np.zeros((len(boxes), 4)) if upright.all() else boxes.quaternions().round(12) + 0.0
-    centers, sizes = boxes.center.round(decimals) + 0.0, (2 * boxes.half).round(decimals)
+    centers, sizes = boxes.center.round(decimals) + 0.0, np.maximum((2 * boxes.half).round(decimals), _SMALLEST)
     rows = zip(centers.tolist(), sizes.tolist(), quaternions.tolist(), upright, strict=True)
     return [Box(center=center, size=size, rotation=() if plain else turn) for center, size, turn, plain in rows]
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from boxsplitgen import limits
 from boxsplitgen.documents.designs import check_design, damaged_leaf, decode_field, encode_field
-from boxsplitgen.documents.layouts import box_names, to_arrays
+from boxsplitgen.documents.layouts import box_names, check_scale, to_arrays
 from boxsplitgen.errors import EmptyLeaf, quoted
 from boxsplitgen.formats import check_options, write_mesh
 from boxsplitgen.geometry.boxes import Array, Boxes
@@ -69,6 +69,7 @@ def extract_mesh(request: ExtractMeshRequest, models: Models) -> ExtractMeshResp
     max_faces = face_budget(options)
     check_design(design)
     layout, leaves = to_arrays(design.layout.boxes), to_arrays([leaf.box for leaf in design.leaves])
+    check_scale(design.layout, layout)
     decoded = _decode_missing(design, leaves, models)
     fields = [decoded[i] if i in decoded else decode_field(leaf) for i, leaf in enumerate(design.leaves)]
     names, groups = _objects(design, options)
