@@ -51,7 +51,7 @@ class Assembly:
         owner = (np.maximum(outside, 2 * TOUCHING) + 1e-3 * layout.volume[:, None]).argmin(0)
         for index in np.unique(owner):
             box, own = layout[index], np.flatnonzero(owner == index)
-            seen = box.to_local(np.concatenate([self._vertices(part) for part in own]))[0]
+            seen = box.to_local(np.concatenate([self._vertices(part) for part in own.tolist()]))[0]
             # A wide margin is the caller's doing, as in an edited design, and stays.
             reached = np.array([seen.min(0), seen.max(0)])
             goal = np.where(np.abs(reached - [[-1], [1]]) < 0.25, [[-1.0], [1.0]], reached)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from manifold3d import Manifold
+from manifold3d import Manifold, Mesh64, OpType
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import ConvexHull, KDTree, QhullError
@@ -25,6 +25,28 @@ def _face_normals(vertices: Array, faces: Array) -> Array:
 
 def _sums(index: Array, values: Array, count: int) -> Array:
     return np.column_stack([np.bincount(index, column, count) for column in values.T])
+
+
+def _linked(start: Array, end: Array, count: int) -> tuple[int, Array]:
+    """How many connected sets `count` items form under these links, and the set of each."""
+    return connected_components(coo_array((np.ones(len(start)), (start, end)), (count, count)), directed=False)
+
+
+def _cone_volumes(vertices: Array, faces: Array) -> Array:
+    return (vertices[faces[:, 0]] * _face_normals(vertices, faces)).sum(1) / 6
+
+
+def solid_shells(solid: Manifold, least: float) -> tuple[Manifold, int]:
+    """With its voids filled, and without pieces under `least` of the largest one's volume; and how many remain."""
+    data = solid.to_mesh64()
+    vertices, faces = np.array(data.vert_properties), np.array(data.tri_verts, np.int64)
+    count, shell = _linked(faces.ravel(), np.roll(faces, 1, axis=1).ravel(), len(vertices))
+    if count < 2:
+        return solid, count
+    volumes = np.bincount(shell[faces[:, 0]], _cone_volumes(vertices, faces))
+    kept = [faces[shell[faces[:, 0]] == index] for index in np.flatnonzero(volumes > least * volumes.max())]
+    whole = Manifold.batch_boolean([Manifold(Mesh64(vertices, own.astype(np.uint64))) for own in kept], OpType.Add)
+    return whole, len(whole.decompose())
 
 
 def _separated(vertices: Array, faces: Array) -> Array:
@@ -86,9 +108,9 @@ def check(mesh: Mesh) -> Checks:
     start, end = faces.ravel(), np.roll(faces, -1, axis=1).ravel()
     forward, backward = np.sort(start * count + end), np.sort(end * count + start)
     closed = (forward == backward).all() and (np.diff(forward) > 0).all() and (start != end).all()
-    volumes = (vertices[faces[:, 0]] * _face_normals(vertices, faces)).sum(1)
+    volumes = _cone_volumes(vertices, faces)
     solid = volumes.sum() > 0
-    pieces = connected_components(coo_array((np.ones(len(start)), (start, end)), (count, count)), directed=False)[0]
+    pieces = _linked(start, end, count)[0]
     stands = solid and _stands(vertices, volumes @ vertices[faces].sum(1) / (4 * volumes.sum()))
     return Checks(bool(closed and solid), int(pieces), bool(stands))
 
@@ -104,8 +126,7 @@ def shade(mesh: Mesh) -> tuple[Array, Array, Array]:
     edge, opposite = (start * count + end).argsort(), (end * count + start).argsort()
     smooth = (facing[edge // 3] * facing[opposite // 3]).sum(1) > _CREASE
     corner, neighbour = edge[smooth], opposite[smooth] // 3 * 3 + (opposite[smooth] + 1) % 3
-    graph = coo_array((np.ones(len(corner)), (corner, neighbour)), (len(start),) * 2)
-    fans, fan = connected_components(graph, directed=False)
+    fans, fan = _linked(corner, neighbour, len(start))
     normals = _sums(fan, np.repeat(facing * (area + 1e-9 * area.max()), 3, axis=0), fans)
     length = np.linalg.norm(normals, axis=1, keepdims=True)
     vertex = np.zeros(fans, int)

@@ -45,7 +45,8 @@ class Manifest:
 
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Self:
-        return cls(**fields | {"categories": {name: Category(**c) for name, c in fields["categories"].items()}})
+        fields["categories"] = {name: Category(**category) for name, category in fields["categories"].items()}
+        return cls(**fields)
 
     def category(self, name: str) -> Category:
         if name not in self.categories:

@@ -11,13 +11,14 @@ from boxsplitgen.geometry.contacts import label_groups, touching_groups
 from boxsplitgen.geometry.field import pack, turned
 from boxsplitgen.geometry.frame import Frame, standardised
 from boxsplitgen.geometry.joints import Assembly
-from boxsplitgen.geometry.mesh import Mesh
+from boxsplitgen.geometry.mesh import Mesh, solid_shells
 from boxsplitgen.geometry.surface import part_surface
 from boxsplitgen.geometry.symmetry import find_repeats, mirror_images
 from boxsplitgen.models.runtime import Models
 
 _THINNEST = 1e-4  # half side, of the layout's size: anything thinner would not survive float32
 _SLIVER = 2e-5
+_SPECK = 1e-12  # of the largest piece's volume: what rounding leaves behind, never a part
 _COARSENESS = (1, 2, 4, 8, 16, 32)  # tried in turn until the faces fit
 _PREVIEW = 2  # where in that list a preview starts
 _REACHES = 3
@@ -59,10 +60,9 @@ def _surface(field: Array, half: Array, coarseness: float) -> Manifold:
     return part_surface(np.flip(field, flip), half, coarseness).scale([-1 if a in flip else 1 for a in range(3)])
 
 
-def _union(parts: Sequence[Manifold]) -> Manifold:
-    """Without the hollows that parts close in between them."""
-    pieces = Manifold.batch_boolean(list(parts), OpType.Add).decompose()
-    return Manifold.batch_boolean([piece for piece in pieces if piece.volume() > _SLIVER**2], OpType.Add)
+def _union(parts: Sequence[Manifold]) -> tuple[Manifold, int]:
+    """Without the hollows that parts close in between them, and how many pieces it is."""
+    return solid_shells(Manifold.batch_boolean(list(parts), OpType.Add).simplify(_SLIVER), _SPECK)
 
 
 def _clipped(parts: list[Manifold], bounds: Array) -> list[Manifold]:
@@ -95,9 +95,8 @@ def _assemble(
     pieces = len(np.unique(touching_groups(layout)))
     for attempt in range(_REACHES + 1):
         parts = _clipped(assembly.placed(), bounds)
-        solid = _union(parts)
-        whole = len(solid.decompose()) <= pieces
-        if whole or attempt == _REACHES or not assembly.reach_across(_pieces_of(parts, assembly.near)):
+        solid, found = _union(parts)
+        if found <= pieces or attempt == _REACHES or not assembly.reach_across(_pieces_of(parts, assembly.near)):
             break
     return parts, solid
 
@@ -131,8 +130,7 @@ def build_meshes(
         solids = [solid]
         if groups is not None:
             group_of = np.asarray(groups)[order]
-            solids = [_union([parts[at] for at in np.flatnonzero(group_of == group)]) for group in np.unique(groups)]
-        solids = [each.simplify(_SLIVER) for each in solids]
+            solids = [_union([parts[at] for at in np.flatnonzero(group_of == group)])[0] for group in np.unique(groups)]
         faces = sum(each.num_tri() for each in solids)
         if faces <= max_faces:
             return [Mesh.of(each.transform(to_caller)) for each in solids]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import onnx
 
-_TYPES = {onnx.TensorProto.FLOAT: "TYPE_FP32", onnx.TensorProto.INT64: "TYPE_INT64"}
+_TYPES: dict[int, str] = {onnx.TensorProto.FLOAT: "TYPE_FP32", onnx.TensorProto.INT64: "TYPE_INT64"}
 _MAX_BATCH = 128  # the encoder and decoder get a row for each part, and a shape has up to this many
 
 _SERVING = """

@@ -1,5 +1,6 @@
-"""The `prepare` and `train` commands. Their imports wait until they run, so that serving never loads torch."""
+"""`prepare`, `train` and `evaluate`. Their imports wait until they run, so that serving never loads torch."""
 
+import json
 import os
 from pathlib import Path
 from typing import Annotated
@@ -36,3 +37,23 @@ def train(
     from boxsplitgen_training.train import train as go
 
     go(networks or [], data, run, None if fresh else find_repository(models), minutes)
+
+
+def evaluate(
+    samples: Annotated[Path, Argument(exists=True, help="A folder of meshes or layouts, or a .jsonl(.gz) of layouts.")],
+    reference: Annotated[Path | None, Option(exists=True, help="Real shapes to compare them with.")] = None,
+    sheet: Annotated[Path | None, Option(help="Write a contact sheet of the samples, as PNG.")] = None,
+    count: Annotated[int, Option(min=1, max=2000, help="The most samples to read.")] = 96,
+    points: Annotated[int, Option(min=16, max=4096, help="Points a shape, for Chamfer distance.")] = 384,
+    emd_points: Annotated[int, Option(min=16, max=4096, help="Points a shape, for Earth Mover's distance.")] = 128,
+) -> None:
+    """Print the paper's figures for a set of shapes as JSON, with real shapes' own beside them."""
+    from boxsplitgen_training.evaluation import items, report
+
+    ours = items.read_items(samples, count)
+    if sheet:
+        report.write_sheet(ours, sheet)
+    rows = report.evaluate(ours, items.read_items(reference, 2 * len(ours)) if reference else [], points, emd_points)
+    for row, figures in rows.items():
+        if figures:
+            print(json.dumps({"row": row} | {key: float(f"{value:.4g}") for key, value in figures.items()}))

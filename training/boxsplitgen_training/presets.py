@@ -41,7 +41,7 @@ RECIPES = {
         {"latent_size": LATENT_SIZE, "width": 256, "blocks": 3, "sheets": 4, "rank": 6},
         192,
         2e-3,
-        0.25,
+        0.15,
         0.2,
     ),
     "shape": Recipe(

@@ -34,7 +34,7 @@ def _train_one(checkpoint: Checkpoint, folder: Path, run: Path, start: Path | No
     if len(data.names) > MAX_CATEGORIES:
         raise InvalidArgument(f"{len(data.names)} categories; the networks hold at most {MAX_CATEGORIES}")
     trees = data.trees
-    usable = (trees.field_of >= 0).any(1) if needs_fields else True
+    usable = trees.field_of.max(1) >= 0 if needs_fields else True
     chances = data.chances(False, recipe.real_share, usable)
     if not chances.any():
         raise InvalidArgument(f"{folder}: nothing here to train the {name} network on")

@@ -32,7 +32,7 @@ def _has_bf16(device: torch.device) -> bool:
     return torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
 
 
-def _loss(network: Any, groups: list[Batch], device: torch.device) -> Tensor:
+def batch_loss(network: Any, groups: list[Batch], device: torch.device) -> Tensor:
     def tensor(values: np.ndarray) -> Tensor:
         return torch.from_numpy(values).to(device, torch.int64 if values.dtype == np.int64 else torch.float32)
 
@@ -45,7 +45,7 @@ def _loss(network: Any, groups: list[Batch], device: torch.device) -> Tensor:
 def _validate(network: nn.Module, batches: list[list[Batch]], device: torch.device) -> float:
     with torch.random.fork_rng():
         torch.manual_seed(0)
-        return float(np.mean([_loss(network, batch, device).item() for batch in batches]))
+        return float(np.mean([batch_loss(network, batch, device).item() for batch in batches]))
 
 
 def fit(
@@ -71,7 +71,7 @@ def fit(
         step += 1
         cooling = (1 - checkpoint.minutes / minutes) / _COOL_DOWN
         optimiser.param_groups[0]["lr"] = rate * min(1, step / _WARM_UP, cooling)
-        loss = _loss(network, next(batches), device)
+        loss = batch_loss(network, next(batches), device)
         optimiser.zero_grad()
         loss.backward()
         if nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():

@@ -23,7 +23,7 @@ _BY_GROUP = 0.9  # the share of trees whose top splits follow the groups that a 
 _HOLD_OUT_EVERY = 50
 _VARIANTS = 16  # of each real mesh, stretched and merged differently
 _STRETCH = 0.08
-_LEAST_FAITHFUL = 0.8
+_LEAST_FAITHFUL = 0.9
 
 
 def _store_fields(parts: Sequence[Part], leaves: Boxes, fields: list[Array]) -> Array:

@@ -98,6 +98,12 @@ def _distances(fields: Tensor) -> Tensor:
     return fields * fields.abs() * (TRUNCATION / 127**2)
 
 
+def _highest_neighbour(distance: Tensor, at: tuple[Tensor, ...]) -> Tensor:
+    moves = [(axis, step) for axis in range(3) for step in (-1, 1)]
+    beside = [(*at[:axis], (at[axis] + step).clamp(0, RESOLUTION - 1), *at[axis + 1 :]) for axis, step in moves]
+    return torch.stack([distance[..., x, y, z] for x, y, z in beside]).amax(0)
+
+
 class Autoencoder(nn.Module):
     def __init__(self, latent_size: int, width: int, blocks: int, sheets: int, rank: int) -> None:
         super().__init__()
@@ -108,11 +114,12 @@ class Autoencoder(nn.Module):
         mean, deviation = self.encoder.posterior(distance)
         planes = torch.rand(3, RESOLUTION, device=fields.device).argsort(1)[:, :_PLANES].sort(1).values
         at = planes[0, :, None, None], planes[1, :, None], planes[2]
-        target = distance[:, *at]
+        target = distance[..., at[0], at[1], at[2]]
         # Where the box itself is the surface, or the surface is far, the field need only stay out of the way.
         flush = (target - self.encoder.box[at] < _FLUSH_WITHIN).float()
         far, deep = (target > _NEAR).float(), torch.maximum(flush, (target < -_NEAR).float())
-        goal, exact = (target - _FLUSH_MARGIN * flush).clamp(-_NEAR, _NEAR), 1 - deep - far
+        margin = _FLUSH_MARGIN * flush * (_highest_neighbour(distance, at) < _FLUSH_WITHIN)  # none at a face's rim
+        goal, exact = (target - margin).clamp(-_NEAR, _NEAR), 1 - deep - far
         error = self.decoder.on_planes(mean + deviation.exp() * torch.randn_like(mean), planes).float() - goal
         wrong = (error * exact).abs() + (error * (deep - far)).relu()
         # Neighbouring nodes that are off by different amounts tilt the surface: a loss on normals.

@@ -1,0 +1,118 @@
+"""From a folder of meshes to served weights, through the real commands."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+import trimesh
+
+from boxsplitgen import Local
+from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.models.manifest import Manifest, find_repository
+from boxsplitgen_export.repository import export
+from boxsplitgen_training.checkpoints import Checkpoint
+from boxsplitgen_training.data.batches import field_batches, layout_batches, shape_examples
+from boxsplitgen_training.data.cuts import pivot_examples, split_examples
+from boxsplitgen_training.data.dataset import Dataset
+from boxsplitgen_training.networks import flow
+from boxsplitgen_training.presets import LATENT_SIZE, RECIPES
+from boxsplitgen_training.train import train
+from boxsplitgen_training.trainer import batch_loss
+
+
+def stool(height):
+    legs = [trimesh.creation.box(bounds=[[x, 0, z], [x + 0.1, height, z + 0.1]]) for x in (0, 0.9) for z in (0, 0.9)]
+    return trimesh.util.concatenate([*legs, trimesh.creation.box(bounds=[[0, height, 0], [1, height + 0.1, 1]])])
+
+
+def prepare(folder):
+    command = [sys.executable, "-m", "boxsplitgen", "prepare", "meshes", "--layouts", "60", "--shapes", "60"]
+    return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stderr
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("training")
+    meshes = folder / "meshes" / "Perch"
+    meshes.mkdir(parents=True)
+    flipped = stool(1.0)
+    trimesh.Trimesh(flipped.vertices, flipped.faces[2:, ::-1]).export(meshes / "open.stl")
+    stool(1.4).export(meshes / "held.obj")
+    (meshes / "broken.glb").write_bytes(b"glTF")
+    (folder / "meshes" / "manifest.csv").write_text("\ufefffile,split\r\nPerch/held.obj,val\r\n")
+    (folder / "first.log").write_text(prepare(folder))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def run(folder):
+    train([], folder / "data", folder / "run", find_repository(), 0.02)
+    return folder / "run"
+
+
+def test_prepare_names_what_it_skips_and_resumes(folder):
+    assert "broken.glb: the GLB file is damaged" in (folder / "first.log").read_text()
+    assert "0 shards written, 5 already there, 1 skipped" in prepare(folder)
+
+
+def test_held_out_meshes_are_never_drawn_for_training(folder):
+    data = Dataset.read(folder / "data", [], with_fields=False)
+    tall = data.trees.real & (data.shard == sorted(data.shard[data.trees.real])[0])
+    assert data.trees.held_out[tall].all()
+    assert data.chances(False, 0.5)[data.trees.held_out].sum() == 0
+    assert (data.trees.leaf_counts[data.trees.real] == 5).all()
+
+
+def test_a_run_goes_on_where_it_stopped(folder, run):
+    before = Checkpoint.find("pivot", run, None)
+    train(["pivot"], folder / "data", run, None, before.minutes + 0.01)
+    assert Checkpoint.find("pivot", run, None).resume["step"] > before.resume["step"]
+    assert "val_meshes" in json.loads((run / "log.jsonl").read_text().splitlines()[-1])
+
+
+def test_a_trained_category_is_served_beside_the_old_ones(run, tmp_path):
+    shipped, manifest = Manifest.read(find_repository()), export(run, None, tmp_path)
+    assert manifest.version != shipped.version
+    assert all(manifest.categories[name].index == old.index for name, old in shipped.categories.items())
+    assert Local(tmp_path).generate(category="perch", seed=0, preview=True).checks.watertight
+
+
+def test_latents_of_another_autoencoder_are_refused(run, tmp_path):
+    checkpoint = Checkpoint.find("autoencoder", run, None)
+    checkpoint.weights["decoder.head.bias"] += 1
+    checkpoint.save(tmp_path / "run")
+    with pytest.raises(InvalidArgument, match="autoencoder changed"):
+        export(tmp_path / "run", find_repository(), tmp_path / "out")
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_loss_reaches_every_weight_and_falls(folder, name):
+    data, rng = Dataset.read(folder / "data", [], with_fields=True), np.random.default_rng(0)
+    latents = rng.normal(size=(len(data.trees.fields), LATENT_SIZE))
+    examples = {"pivot": pivot_examples, "split": split_examples, "shape": shape_examples(latents)}.get(name)
+    chances = data.chances(False, 0.2)
+    batches = layout_batches(data, examples, chances, 32, rng) if examples else field_batches(data, chances, 8, rng)
+    torch.manual_seed(0)
+    network, batch, losses = Checkpoint.untrained(name).network(), next(batches), []
+    optimiser = torch.optim.Adam(network.parameters(), 3e-4)
+    for _ in range(8):
+        torch.manual_seed(0)
+        optimiser.zero_grad()
+        losses.append(batch_loss(network, batch, torch.device("cpu")))
+        losses[-1].backward()
+        optimiser.step()
+    assert losses[-1] < losses[0]
+    assert all(weight.grad is not None and weight.grad.isfinite().all() for weight in network.parameters())
+
+
+def test_the_sampler_follows_a_known_flow():
+    mean, spread, noise = 2.0, 0.5, torch.linspace(-2, 2, 9)
+
+    def velocity(point, time):
+        gain = (time * spread**2 - (1 - time)) / (time**2 * spread**2 + (1 - time) ** 2)
+        return mean + gain * (point - time * mean)
+
+    assert np.allclose(flow.integrate(velocity, noise, 400), mean + spread * noise, atol=0.01)

@@ -1,0 +1,1 @@
+"""The paper's measures (A.3, A.4), for any folder of layouts or meshes."""
