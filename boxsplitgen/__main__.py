@@ -1,3 +1,4 @@
-from boxsplitgen.cli import main
+from boxsplitgen.cli import run
 
-main()
+if __name__ == "__main__":
+    run()

@@ -114,3 +114,9 @@ def test_generate_imports_nothing_that_it_does_not_need(tmp_path):
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "onnxruntime" in imported
     assert not imported & {"torch", "trimesh", "numba", "grpc"}
+
+
+def test_help_loads_every_command(run):
+    status, output, _ = run("")
+    assert status == 0
+    assert {"generate", "split", "abstract", "serve", "prepare", "train", "evaluate", "export"} <= set(output.split())

@@ -1,36 +1,32 @@
 """The `boxsplitgen` command."""
 
+import gc
+import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 import typer
 
-from boxsplitgen.cli import layouts, shapes
 from boxsplitgen.errors import BoxSplitGenError, InvalidArgument, quoted
 
-_COMMANDS = (shapes.generate, layouts.split, layouts.pivots, layouts.merge, layouts.abstract, shapes.adopt, shapes.info)
-# The packages that build on this one, and the commands in the `cli` module of each.
-_MOUNTED = {
-    "boxsplitgen_services": ("serve", "publish"),
-    "boxsplitgen_training": ("prepare", "train", "evaluate"),
-    "boxsplitgen_export": ("export",),
+# Each command is the function of its name in one of these modules.
+_COMMANDS = {
+    "boxsplitgen.cli.shapes": ("generate", "adopt", "info"),
+    "boxsplitgen.cli.layouts": ("split", "pivots", "merge", "abstract"),
+    "boxsplitgen_services.cli": ("serve", "publish"),
+    "boxsplitgen_training.cli": ("prepare", "train", "evaluate"),
+    "boxsplitgen_export.cli": ("export",),
 }
 
 
 def _app(wanted: str) -> typer.Typer:
-    """Typer inspects every command that it is given, so one that is named comes alone."""
+    """Only the wanted command is loaded, or all of them if there is none of that name."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(help="Rough boxes in, a clean 3D mesh out.")(lambda: None)
-    commands = [command for command in _COMMANDS if command.__name__ == wanted]
-    if not commands:
-        commands = list(_COMMANDS)
-        for package, names in _MOUNTED.items():
-            module = import_module(f"{package}.cli") if find_spec(f"{package}.cli") else None
-            commands += [getattr(module, name) for name in names if hasattr(module, name)]
-    for command in commands:
-        app.command()(command)
+    homes = {name: module for module, names in _COMMANDS.items() for name in names}
+    for name in [wanted] if wanted in homes else homes:
+        app.command()(getattr(import_module(homes[name]), name))
     return app
 
 
@@ -53,3 +49,15 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     except ModuleNotFoundError as error:
         _fail(f'this command needs {error.name}; in a checkout, run: pip install ".[train]"', 1)
     sys.exit(status or 0)
+
+
+def run() -> NoReturn:
+    """The process's entry point: `main`, set up to start and stop quickly."""
+    if sys.argv[1:2] != ["train"]:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle BLAS threads spin
+    # Imports make many objects that are never garbage; searching them slows a short command.
+    gc.set_threshold(50_000)
+    try:
+        main()
+    finally:
+        gc.freeze()
