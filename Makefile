@@ -4,10 +4,17 @@ BIN := $(abspath $(VENV))/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint protos lock tools
+.PHONY: demo stack test lint protos lock tools
 
 demo: $(VENV)/.runtime
 	$(BIN)/python scripts/demo.py
+
+# Triton's folder comes last, since it has a Python of its own.
+stack: $(VENV)/.runtime
+	scripts/install-triton
+	scripts/install-prometheus
+	PATH="$$PATH:$(abspath build/prometheus/bin):$(abspath build/triton/bin)" exec $(BIN)/python -m boxsplitgen_services.stack \
+		--folder build/stack --rules deploy/chart/monitoring/alerts.yaml $(STACK_ARGS)
 
 test: $(VENV)/.development tools
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest $(PYTEST_ARGS)

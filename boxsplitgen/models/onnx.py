@@ -19,7 +19,7 @@ class OnnxModels:
         self._sessions: dict[str, onnxruntime.InferenceSession] = {}
         self._loading = Lock()
 
-    def _session(self, name: str) -> onnxruntime.InferenceSession:
+    def session(self, name: str) -> onnxruntime.InferenceSession:
         with self._loading:
             if name not in self._sessions:
                 options = onnxruntime.SessionOptions()
@@ -30,6 +30,6 @@ class OnnxModels:
             return self._sessions[name]
 
     def run(self, name: str, inputs: Mapping[str, Array]) -> dict[str, Array]:
-        session = self._session(name)
+        session = self.session(name)
         names = [output.name for output in session.get_outputs()]
         return dict(zip(names, session.run(names, dict(inputs)), strict=True))

@@ -6,6 +6,8 @@ from typing import Protocol
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.manifest import Manifest
 
+MODEL_NAMES = ("pivot", "shape", "encoder", "decoder", "split")
+
 
 class Models(Protocol):
     """One version of the whole set of models. Safe to call from many threads."""

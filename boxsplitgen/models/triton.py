@@ -13,13 +13,14 @@ from boxsplitgen import errors
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.inputs import LENGTHS
 from boxsplitgen.models.manifest import Manifest
+from boxsplitgen.models.runtime import MODEL_NAMES
 
 # Triton batches only calls of one shape, and only those next to each other in a queue: each length has its own.
-LENGTHS_OF = {"pivot": LENGTHS, "shape": LENGTHS, "encoder": (), "decoder": (), "split": ()}
+LENGTHS_OF = {name: LENGTHS if name in ("pivot", "shape") else () for name in MODEL_NAMES}
 DESCRIBED_BY = "split"  # its config carries the manifest, so a service needs no model files
 VERSION = re.compile(r"[A-Za-z0-9_-]{1,64}")
-# Quick attempts go round the replicas, some of which may still lack a new version; slow ones outlast a reconnection.
-_PAUSES = (0,) * 12 + (0.02, 0.1)
+# Seconds before each further attempt. They go round the replicas, some of which may still lack a new version.
+_PAUSES = (0,) * 16 + (0.02,)
 _LOOKUP_SECONDS = 5
 _REMEMBERED_SECONDS = 10
 

@@ -1,7 +1,7 @@
 """One call in flight, as its worker thread and the event loop both see it."""
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -10,6 +10,7 @@ from boxsplitgen.errors import Cancelled, DeadlineExceeded
 from boxsplitgen.rpcs import Rpc
 
 REQUEST_ID = "x-request-id"
+GAVE_UP, OUT_OF_TIME = "the caller gave up", "the call ran out of time"
 
 
 @dataclass
@@ -28,9 +29,9 @@ class Call:
         """The seconds left. Raises once nobody waits for the answer, which is how a worker stops."""
         left = self.deadline - time.monotonic()
         if left <= 0:
-            raise DeadlineExceeded("the call ran out of time")
+            raise DeadlineExceeded(OUT_OF_TIME)
         if self.ended:
-            raise Cancelled("the caller gave up")
+            raise Cancelled(GAVE_UP)
         return left
 
     def end(self) -> None:
@@ -44,7 +45,7 @@ class Backend(Protocol):
 
     async def unary(self, call: Call, request: Any) -> Any: ...
 
-    def stream(self, call: Call, request: Any) -> AsyncIterator[Any]: ...
+    def stream(self, call: Call, request: Any) -> AsyncGenerator[Any]: ...
 
     async def ready(self) -> bool: ...
 

@@ -5,6 +5,7 @@ import base64
 import json
 import struct
 from collections.abc import Callable
+from contextlib import aclosing
 from typing import Any, TypeVar
 
 from google.protobuf import json_format
@@ -16,7 +17,7 @@ from boxsplitgen import limits
 from boxsplitgen.errors import BoxSplitGenError, Cancelled, InvalidArgument, quoted
 from boxsplitgen.rpcs import Rpc
 from boxsplitgen.status import to_status
-from boxsplitgen_services.call import REQUEST_ID, Call
+from boxsplitgen_services.call import GAVE_UP, REQUEST_ID, Call
 from boxsplitgen_services.front import Front
 from boxsplitgen_services.grpc_server import parse
 
@@ -92,7 +93,7 @@ class _Exchange:
                     raise InvalidArgument(f"the request is over {limits.MAX_MESSAGE_BYTES >> 20} MiB")
                 chunks.append(chunk)
         except ClientDisconnect:
-            raise Cancelled("the caller gave up") from None
+            raise Cancelled(GAVE_UP) from None
         self.was_read.set()
         return b"".join(chunks)
 
@@ -124,8 +125,9 @@ class _Exchange:
         try:
             async with self.front.admit(call, self.request.headers):
                 if call.rpc.streams:
-                    async for event in backend.stream(call, await self._read()):
-                        await self._write_event(await self._encode(event))
+                    async with aclosing(backend.stream(call, await self._read())) as events:
+                        async for event in events:
+                            await self._write_event(await self._encode(event))
                 else:
                     body = await self._encode(await backend.unary(call, await self._read()))
         except BoxSplitGenError as error:

@@ -12,7 +12,7 @@ from boxsplitgen import errors, limits
 from boxsplitgen.rpcs import RPCS, Rpc
 from boxsplitgen_services import metrics
 from boxsplitgen_services.access import Access
-from boxsplitgen_services.call import REQUEST_ID, Backend, Call
+from boxsplitgen_services.call import GAVE_UP, OUT_OF_TIME, REQUEST_ID, Backend, Call
 from boxsplitgen_services.logs import log
 from boxsplitgen_services.settings import Settings
 
@@ -88,7 +88,7 @@ def _as_error(call: Call, cause: BaseException) -> errors.BoxSplitGenError:
     if isinstance(cause, errors.BoxSplitGenError):
         return cause
     if isinstance(cause, TimeoutError) or (not isinstance(cause, Exception) and time.monotonic() >= call.deadline):
-        return errors.DeadlineExceeded("the call ran out of time")
+        return errors.DeadlineExceeded(OUT_OF_TIME)
     if not isinstance(cause, Exception):
-        return errors.Cancelled("the caller gave up")
+        return errors.Cancelled(GAVE_UP)
     return errors.BoxSplitGenError(f"the server failed; its log has the cause under request id {call.request_id}")

@@ -1,5 +1,6 @@
 """The gRPC port."""
 
+from contextlib import aclosing
 from functools import partial
 from typing import Any
 
@@ -10,10 +11,10 @@ from grpc_reflection.v1alpha import reflection
 from grpc_status import rpc_status
 
 from boxsplitgen import limits
-from boxsplitgen.errors import BoxSplitGenError, InvalidArgument
+from boxsplitgen.errors import BoxSplitGenError, Cancelled, InvalidArgument
 from boxsplitgen.rpcs import Rpc
 from boxsplitgen.status import to_status
-from boxsplitgen_services.call import REQUEST_ID
+from boxsplitgen_services.call import GAVE_UP, REQUEST_ID
 from boxsplitgen_services.front import Front
 from boxsplitgen_services.settings import Settings, address
 from boxsplitgen_services.tls import server_credentials
@@ -34,6 +35,13 @@ def parse(rpc: Rpc, data: bytes) -> Any:
         raise InvalidArgument(f"the request is not a valid {rpc.request.DESCRIPTOR.name}") from None
 
 
+async def _write(context: grpc.aio.ServicerContext, data: bytes) -> None:
+    try:
+        await context.write(data)
+    except grpc.aio.InternalError:  # how gRPC reports a write that races with the caller's hang-up
+        raise Cancelled(GAVE_UP) from None
+
+
 async def _answer(front: Front, rpc: Rpc, _requests: object, context: grpc.aio.ServicerContext) -> bytes | None:
     headers = dict(context.invocation_metadata() or ())
     call = front.new_call(rpc, headers, context.time_remaining())
@@ -47,8 +55,9 @@ async def _answer(front: Front, rpc: Rpc, _requests: object, context: grpc.aio.S
             front.hold(call, len(data))
             if not rpc.streams:
                 return (await front.backend.unary(call, parse(rpc, data))).SerializeToString()
-            async for event in front.backend.stream(call, parse(rpc, data)):
-                await context.write(event.SerializeToString())
+            async with aclosing(front.backend.stream(call, parse(rpc, data))) as events:
+                async for event in events:
+                    await _write(context, event.SerializeToString())
     except BoxSplitGenError as error:
         status = rpc_status.to_status(to_status(error))
         await context.abort(status.code, status.details, (*status.trailing_metadata, *trailers))

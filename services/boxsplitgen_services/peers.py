@@ -1,7 +1,7 @@
 """Calls to another service, with the deadline and request id of the call that needs them."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from typing import Any
 
 import grpc
@@ -15,7 +15,7 @@ from boxsplitgen_services.channels import channel_options, target
 from boxsplitgen_services.settings import OWNERS, Role, Settings
 from boxsplitgen_services.tls import channel_credentials
 
-_PAUSES = (0, 0.02, 0.1)  # seconds before each further attempt
+_PAUSES = (0, 0.005, 0.02)  # seconds before each further attempt; a lost replica leaves the rotation at once
 _REPLICA_LOST = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
 
 
@@ -59,7 +59,7 @@ class Peer:
             except grpc.aio.AioRpcError as failure:
                 await self._pause_or_raise(failure, pauses)
 
-    async def stream(self, call: Call, request: Any) -> AsyncIterator[Any]:
+    async def stream(self, call: Call, request: Any) -> AsyncGenerator[Any]:
         """Once an event has gone out, only the client knows what to ask for again."""
         pauses = list(_PAUSES)
         while True:
@@ -94,7 +94,7 @@ class Gateway:
     async def unary(self, call: Call, request: Any) -> Any:
         return await self._owner(request).unary(call, request)
 
-    def stream(self, call: Call, request: Any) -> AsyncIterator[Any]:
+    def stream(self, call: Call, request: Any) -> AsyncGenerator[Any]:
         return self._owner(request).stream(call, request)
 
     async def ready(self) -> bool:

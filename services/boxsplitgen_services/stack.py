@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -87,6 +88,7 @@ class Stack:
         self.folder, self.host, self.replicas, self._rules = folder.resolve(), host, range(replicas), rules
         self.store = self.folder / "store"
         self.processes: dict[str, Process] = {}
+        self._shared_memory = f"boxsplitgen-{os.getpid()}-{host}-"
 
     def addresses(self, port: int) -> list[str]:
         return [f"{self.host}:{port + REPLICA_STEP * replica}" for replica in self.replicas]
@@ -104,6 +106,7 @@ class Stack:
             *("--model-control-mode=poll", "--repository-poll-secs=1", "--disable-auto-complete-config"),
             *("--allow-http=false", f"--grpc-address={self.host}", f"--grpc-port={port}"),
             *(f"--metrics-address={self.host}", f"--metrics-port={metrics}"),
+            f"--backend-config=python,shm-region-prefix-name={self._shared_memory}{replica}-",
         ]
         # Triton opens its ports once the models are loaded.
         self._start(f"triton-{replica}", command, f"{metrics}/metrics")
@@ -141,6 +144,10 @@ class Stack:
         self._start("prometheus", command, f"{PROMETHEUS_PORT}/-/ready")
 
     def start(self, models: Path | None = None) -> None:
+        with socket.socket() as trial:
+            # Another stack's processes would answer this one's probes.
+            if trial.connect_ex((self.host, PORTS[Role.GATEWAY])) == 0:
+                raise Unavailable(f"{self.host}:{PORTS[Role.GATEWAY]} is in use; stop the server that has it")
         version = store.add_version(find_repository(models), self.store)
         store.set_default(self.store, version)
         store.remove_others(self.store, [version])
@@ -158,6 +165,8 @@ class Stack:
         # Callers go before what they call, so that calls in flight can finish.
         for kind in (Role.GATEWAY, Role.SHAPE, Role.SPLIT, ""):
             stop([self.processes.pop(name) for name in list(self.processes) if name.startswith(kind)])
+        for left in Path("/dev/shm").glob(self._shared_memory + "*"):  # by a Triton that was killed
+            left.unlink(missing_ok=True)
 
 
 def main(

@@ -1,7 +1,7 @@
 """Calls answered in this process, on threads, so that the event loop stays free."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -9,7 +9,7 @@ from boxsplitgen.errors import Cancelled
 from boxsplitgen.operations import Pipeline
 from boxsplitgen.rpcs import RPC_BY_REQUEST
 from boxsplitgen_services import metrics
-from boxsplitgen_services.call import Call
+from boxsplitgen_services.call import GAVE_UP, Call
 from boxsplitgen_services.peers import Peer
 from boxsplitgen_services.settings import OWNERS, Role, Settings
 from boxsplitgen_services.versions import Versions
@@ -34,7 +34,7 @@ class _OtherStages:
             try:
                 return call.waiting_for.result()
             except CancelledError:
-                raise Cancelled("the caller gave up") from None
+                raise Cancelled(GAVE_UP) from None
 
     select_pivot = split_boxes = extract_mesh = _ask
 
@@ -67,7 +67,7 @@ class Workers:
         metrics.count_shapes(request, reply)
         return reply
 
-    async def stream(self, call: Call, request: Any) -> AsyncIterator[Any]:
+    async def stream(self, call: Call, request: Any) -> AsyncGenerator[Any]:
         """A worker is taken for each event, so a long stream or a slow reader keeps nobody waiting."""
         events = await self._on_thread(self._operate, call, request)
         while (event := await self._on_thread(next, events, None)) is not None:
