@@ -9,6 +9,7 @@ RUN useradd --uid 10001 app && install -d -o app /store
 
 # Triton for the CPU. On a GPU, use NVIDIA's image instead.
 FROM base AS triton
+RUN apt-get update && apt-get install --yes --no-install-recommends libexpat1 && rm -r /var/lib/apt/lists
 COPY scripts/install-triton /source/scripts/
 COPY deploy/triton /source/deploy/triton
 RUN /source/scripts/install-triton /opt/triton
