@@ -4,7 +4,7 @@ BIN := $(abspath $(VENV))/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo stack test lint protos lock tools
+.PHONY: demo stack test lint protos lock tools editor
 
 demo: $(VENV)/.runtime
 	$(BIN)/python scripts/demo.py
@@ -19,7 +19,7 @@ stack: $(VENV)/.runtime
 test: $(VENV)/.development tools
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest $(PYTEST_ARGS)
 
-lint: $(VENV)/.development
+lint: $(VENV)/.development editor/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -28,6 +28,14 @@ lint: $(VENV)/.development
 	tests/node/node_modules/.bin/buf lint protos
 	tests/node/node_modules/.bin/buf format --diff --exit-code protos
 	scripts/generate-protos --check
+	npm run --silent --prefix editor check
+
+# The bundle is committed, so that installing needs no Node.
+editor: editor/node_modules/.package-lock.json
+	npm run --silent --prefix editor build
+
+editor/node_modules/.package-lock.json: editor/package-lock.json
+	npm ci --silent --prefix editor
 
 protos: $(VENV)/.development
 	scripts/generate-protos
