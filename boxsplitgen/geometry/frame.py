@@ -36,14 +36,14 @@ class Frame:
         return Boxes(boxes.center * self.scale, boxes.half * self.scale, boxes.rotation).placed_in(self.pose)
 
 
-def quantised(values: Array) -> Array:
+def quantised(values: Array, bits: int) -> Array:
     """Rounded, so that a layout gives the same numbers in any unit and at any distance from the origin."""
-    return np.rint(values * 2.0**16 + 0.0137) / 2.0**16  # the offset keeps round numbers off the ties
+    return np.rint(values * 2.0**bits + 0.0137) / 2.0**bits  # the offset keeps round numbers off the ties
 
 
 def standardised(boxes: Boxes) -> tuple[Frame, Boxes, Array]:
     """The layout's frame, its boxes there in canonical form and order, and the index that each one had."""
     frame = Frame.around(boxes)
     unit = frame.to_unit(boxes).canonical()
-    order = np.lexsort(quantised(np.hstack([unit.rotation.reshape(-1, 9), unit.half, -unit.center])).T)
+    order = np.lexsort(quantised(np.hstack([unit.rotation.reshape(-1, 9), unit.half, -unit.center]), 16).T)
     return frame, unit[order], order

@@ -1,7 +1,8 @@
 """The two children of a split as the numbers that the splitter draws, and back.
 
 Each child is given in its pivot's frame: its low and high faces, its log size, its rotation vector, and whether
-it is a single part. Three more numbers say across which of the pivot's axes the pair is symmetric.
+it is a single part (-1 or 1, or WHOLE if the pivot itself was one). Three more numbers say
+across which of the pivot's axes the pair is symmetric.
 """
 
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from boxsplitgen.geometry.symmetry import MIRRORS
 _LOW, _HIGH, _SIZE, _TURN, _SINGLE = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 12), 12
 _CHILD = 13
 CODE_SIZE = 2 * _CHILD + 3
+WHOLE = 2.5
 
 _FLUSH = np.pi / 2  # faces go through an arcsine, which magnifies the small insets next to the pivot's own
 _FLUSH_WITHIN = 0.14
@@ -28,11 +30,13 @@ class Candidates:
     """k ways to split one pivot.
 
     boxes: 2k boxes relative to the pivot, pair by pair. single: (k, 2).
+    whole: (k,) the pivot is one part, which this merely cuts in half.
     doubt: (k,) how much had to be mended; the numbers of a well-formed split agree with each other.
     """
 
     boxes: Boxes
     single: Array
+    whole: Array
     doubt: Array
 
 
@@ -51,14 +55,14 @@ def _mirror_image(pair: Array, axis: int) -> Array:
 
 
 def encode(pivots: Boxes, first: Boxes, second: Boxes, single: Array) -> Array:
-    """(k, CODE_SIZE) for k splits; `single` is (k, 2). The order of the two children does not matter."""
+    """(k, CODE_SIZE) for k splits; `single` is (k, 2) flags. The order of the two children does not matter."""
 
     def child(boxes: Boxes, is_single: Array) -> Array:
         seen = boxes.relative_to(pivots).canonical()
         faces = np.hstack([seen.center - seen.reach, seen.center + seen.reach]) / np.tile(pivots.half, 2)
         turn = np.arcsinh(Rotation.from_matrix(seen.rotation).as_rotvec() / _TURN_UNIT)
         size = np.log(seen.half / pivots.half) + 1
-        return np.hstack([np.arcsin(faces.clip(-1, 1)), size, turn, 2.0 * is_single[:, None] - 1])
+        return np.hstack([np.arcsin(faces.clip(-1, 1)), size, turn, is_single[:, None]])
 
     pair = np.stack([child(first, single[:, 0]), child(second, single[:, 1])], axis=1)
     # Position decides the order: it is steadier than size between similar splits.
@@ -104,4 +108,5 @@ def decode(half: Array, codes: Array) -> Candidates:
         + np.maximum(1 - np.abs(flags), 0).max(1)
     )
     boxes = Boxes(center.reshape(-1, 3), sides.reshape(-1, 3), rotation.reshape(-1, 3, 3))
-    return Candidates(boxes, pair[..., _SINGLE] > 0, doubt)
+    single = pair[..., _SINGLE]
+    return Candidates(boxes, single > 0, single.mean(1) > (1 + WHOLE) / 2, doubt)

@@ -14,6 +14,7 @@ LENGTHS = (16, 32, 64, 128)  # calls batch only with calls of their own length, 
 CONTEXT = 16  # the splitter sees the pivot and its nearest neighbours, so a split costs the same in any layout
 CANDIDATES = 8
 _THINNEST = 5e-4
+_BITS = 21  # any coarser, and rounding would magnify the differences between runtimes from split to split
 _MIRROR_ROW = np.concatenate([MIRRORS[0], np.ones(3), np.outer(MIRRORS[0], MIRRORS[0]).ravel()])
 
 
@@ -42,7 +43,7 @@ def normalised(rows: Array) -> Array:
     high = np.where(real, rows[..., :3] + reach, -np.inf).max(1, keepdims=True)
     scale = (high - low).max(2, keepdims=True)
     center, half = (rows[..., :3] - (low + high) / 2) / scale, np.maximum(rows[..., 3:6] / scale, _THINNEST)
-    return (quantised(np.concatenate([center, half, rows[..., 6:]], axis=2)) * real).astype(np.float32)
+    return (quantised(np.concatenate([center, half, rows[..., 6:]], axis=2), _BITS) * real).astype(np.float32)
 
 
 def mirrored(rows: Array, which: Array) -> Array:

@@ -24,4 +24,6 @@ def select_pivot(request: SelectPivotRequest, models: Models) -> SelectPivotResp
         PivotSuggestion(index=i, id=names[i], probability=weights[i] / total, single_part_probability=scores.single[i])
         for i in sorted(choices, key=lambda i: -weights[i])
     ]
-    return SelectPivotResponse(suggestions=suggestions, model_version=models.manifest.version)
+    return SelectPivotResponse(
+        suggestions=suggestions, model_version=models.manifest.version, plausibility=scores.plausibility
+    )

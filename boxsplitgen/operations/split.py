@@ -28,7 +28,8 @@ def _ask_peer(peer: PivotPeer, version: str, category: str, boxes: Boxes) -> Sco
     layout = Layout(category=category, boxes=to_messages(boxes))
     reply = peer.select_pivot(SelectPivotRequest(layout=layout, model_version=version))
     suggestions = sorted(reply.suggestions, key=lambda suggestion: suggestion.index)
-    return Scores(*np.array([(s.probability, s.single_part_probability) for s in suggestions]).T)
+    pivot, single = np.array([(s.probability, s.single_part_probability) for s in suggestions]).T
+    return Scores(pivot, single, reply.plausibility)
 
 
 def _steps(request: SplitBoxesRequest) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit
 
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.frame import standardised
@@ -13,10 +14,14 @@ from boxsplitgen.models.runtime import Models
 
 @dataclass(frozen=True)
 class Scores:
-    """pivot: (n,) the chance that each box splits next. single: (n,) the chance that it is one part."""
+    """pivot: (n,) the chance that each box splits next. single: (n,) the chance that it is one part.
+
+    plausibility: the chance that these boxes, taken as single parts, are a whole object with no fault.
+    """
 
     pivot: Array
     single: Array
+    plausibility: float
 
 
 Scorer = Callable[[Boxes], Scores]
@@ -28,4 +33,4 @@ def score_boxes(models: Models, category: str, boxes: Boxes) -> Scores:
     logits = models.run("pivot", {"boxes": rows, "category": np.array([[models.manifest.category(category).index]])})
     pivot, single = (logits[name][0, order.argsort()].astype(float) for name in ("pivot", "single"))
     odds = np.exp(pivot - pivot.max())
-    return Scores(odds / odds.sum(), (1 + np.tanh(single / 2)) / 2)
+    return Scores(odds / odds.sum(), expit(single), float(expit(logits["sound"][0, 0])))

@@ -1,7 +1,8 @@
 """Splitting boxes, one at a time, down to single parts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -21,6 +22,9 @@ _MOST_NEW_PARTS = 40  # more than any object that the networks have seen
 _LARGEST_ORBIT = 4
 _WELL_FORMED = 0.35  # candidates with less doubt than this are equally good, and keep their drawn order
 _ROUNDS = 2
+_ROLLOUTS = 4
+_PLAUSIBLE = 0.5
+_TEMPERATURE = 1.0  # of the starting noise: under 1 trades rare oddities for clean layouts
 _SURE = 0.02  # the classifier overrules an earlier guess about a box when it gives that guess less than this
 
 
@@ -34,6 +38,15 @@ class Split:
     parent: int
     children: Boxes
     single: Array
+
+
+@dataclass(frozen=True)
+class _Draw:
+    """pairs: the children of the pivot, then of each mate. whole: the pivot is one part, merely halved."""
+
+    pairs: list[Boxes]
+    single: Array
+    whole: bool
 
 
 def _pieces(boxes: Boxes) -> int:
@@ -52,14 +65,14 @@ class _Rollout:
 
     def _candidates(self, pivot: int) -> children.Candidates:
         view, on_left = around_pivot(normalised(to_rows(self.boxes)[None]), np.array([pivot]))
-        noise = self.rng.standard_normal((1, CANDIDATES, children.CODE_SIZE), np.float32)
+        noise = _TEMPERATURE * self.rng.standard_normal((1, CANDIDATES, children.CODE_SIZE), np.float32)
         codes = self.models.run("split", {"boxes": padded(view, CONTEXT), "category": self.category, "noise": noise})
         drawn = children.decode(self.boxes.half[pivot], codes["codes"][0])
         seen = drawn.boxes.mirrored(MIRRORS[0]) if on_left[0] else drawn.boxes
-        return children.Candidates(seen.placed_in(self.boxes[pivot]).canonical(), drawn.single, drawn.doubt)
+        return replace(drawn, boxes=seen.placed_in(self.boxes[pivot]).canonical())
 
-    def _draw(self, pivot: int, mates: dict[int, Array]) -> tuple[list[Boxes], Array]:
-        """The children of the pivot and of each mate: the first well-formed draw that breaks no piece off."""
+    def _draw(self, pivot: int, mates: dict[int, Array]) -> _Draw:
+        """The first well-formed draw that breaks no piece off."""
         others = np.delete(np.arange(len(self.boxes)), [pivot, *mates])
         before, tried = _pieces(self.boxes), []
         for _ in range(_ROUNDS):
@@ -67,7 +80,7 @@ class _Rollout:
             for index in np.maximum(drawn.doubt, _WELL_FORMED).argsort(kind="stable"):
                 pair = drawn.boxes[2 * index : 2 * index + 2]
                 pairs = [pair, *(carried(pair, self.boxes[pivot], self.boxes[m], s) for m, s in mates.items())]
-                tried.append((pairs, drawn.single[index]))
+                tried.append(_Draw(pairs, drawn.single[index], drawn.whole[index]))
                 if _pieces(Boxes.join([self.boxes[others], *pairs])) <= before:
                     return tried[-1]
         return tried[0]
@@ -80,12 +93,15 @@ class _Rollout:
         self.made += 2
         return Split(int(node), self.frame.from_unit(pair), single)
 
-    def split(self, pivot: int, with_twins: bool) -> Iterator[Split]:
+    def split(self, pivot: int, with_twins: bool = True, even_if_whole: bool = True) -> Iterator[Split]:
         mates = mirror_mates(self.boxes, pivot) if with_twins else {}
         mates = {mate: signs for mate, signs in mates.items() if not self.closed[mate]}
-        pairs, single = self._draw(pivot, mates)
-        for node, pair in zip(self.nodes[[pivot, *mates]], pairs, strict=True):
-            yield self._replace(node, pair, single)
+        drawn = self._draw(pivot, mates)
+        if drawn.whole and not even_if_whole:
+            self.closed[[pivot, *mates]] = True
+            return
+        for node, pair in zip(self.nodes[[pivot, *mates]], drawn.pairs, strict=True):
+            yield self._replace(node, pair, drawn.single)
 
     def choose(self, scores: Scores, among: Array) -> int:
         odds = (scores.pivot + 1e-9) * (1 - scores.single + 1e-6) * among
@@ -99,12 +115,11 @@ class _Rollout:
             yield self._replace(self.nodes[lagging[0]], lagging[1], np.zeros(2, bool))
         while not self.closed.all():
             pivot = self.choose(score(self.boxes), ~self.closed) if (~self.closed).sum() > 1 else self.closed.argmin()
-            yield from self.split(int(pivot), with_twins=True)
+            yield from self.split(int(pivot))
 
-    def refine(self, score: Scorer) -> Iterator[Split]:
-        """Splits until every box is a single part."""
-        if self.closed.all():
-            return
+    def refine(self, score: Scorer) -> tuple[float, list[Split]]:
+        """Split until every box is a single part. Returns how plausible the result is, and the splits."""
+        splits: list[Split] = []
         most = min(len(self.boxes) + _MOST_NEW_PARTS, MAX_LEAVES - _LARGEST_ORBIT)
         scores = score(self.boxes)
         # Each box is judged once, since asking again after every split would in the end split them all.
@@ -113,9 +128,10 @@ class _Rollout:
         while len(self.boxes) <= most:
             coarse = ~self.closed & np.where(self.single, scores.single < _SURE, scores.single < 1 - _SURE)
             if not coarse.any():
-                return
-            yield from self.split(self.choose(scores, coarse), with_twins=True)
+                break
+            splits += self.split(self.choose(scores, coarse), even_if_whole=False)
             scores = score(self.boxes)
+        return scores.plausibility, splits
 
 
 def split_boxes(
@@ -133,7 +149,13 @@ def split_boxes(
 
     A named `pivot` splits first and alone; otherwise a box's mirror twin splits next, in the same way.
     """
-    rollout = _Rollout(models, category, boxes, closed, rng)
-    if steps is None:
-        return rollout.refine(score)
-    return islice(rollout.steps(score, pivot), min(steps, MAX_LEAVES - len(boxes)))
+    start = partial(_Rollout, models, category, boxes, closed, rng)
+    if steps is not None:
+        return islice(start().steps(score, pivot), min(steps, MAX_LEAVES - len(boxes)))
+    if closed.all():
+        return iter(())
+    # Small errors add up from split to split, so a layout that has drifted is rolled out again.
+    tries = [start().refine(score)]
+    while tries[-1][0] < _PLAUSIBLE and tries[-1][1] and len(tries) < _ROLLOUTS:
+        tries.append(start().refine(score))
+    return iter(max(tries, key=lambda found: found[0])[1])

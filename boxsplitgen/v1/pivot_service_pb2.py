@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from boxsplitgen.v1 import layout_pb2 as boxsplitgen_dot_v1_dot_layout__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"boxsplitgen/v1/pivot_service.proto\x12\x0e\x62oxsplitgen.v1\x1a\x1b\x62oxsplitgen/v1/layout.proto\"S\n\x12SelectPivotRequest\x12&\n\x06layout\x18\x01 \x01(\x0b\x32\x16.boxsplitgen.v1.Layout\x12\x15\n\rmodel_version\x18\x02 \x01(\t\"b\n\x13SelectPivotResponse\x12\x34\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x1f.boxsplitgen.v1.PivotSuggestion\x12\x15\n\rmodel_version\x18\x02 \x01(\t\"b\n\x0fPivotSuggestion\x12\r\n\x05index\x18\x01 \x01(\r\x12\n\n\x02id\x18\x02 \x01(\t\x12\x13\n\x0bprobability\x18\x03 \x01(\x01\x12\x1f\n\x17single_part_probability\x18\x04 \x01(\x01\x32k\n\x0cPivotService\x12[\n\x0bSelectPivot\x12\".boxsplitgen.v1.SelectPivotRequest\x1a#.boxsplitgen.v1.SelectPivotResponse\"\x03\x90\x02\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"boxsplitgen/v1/pivot_service.proto\x12\x0e\x62oxsplitgen.v1\x1a\x1b\x62oxsplitgen/v1/layout.proto\"S\n\x12SelectPivotRequest\x12&\n\x06layout\x18\x01 \x01(\x0b\x32\x16.boxsplitgen.v1.Layout\x12\x15\n\rmodel_version\x18\x02 \x01(\t\"x\n\x13SelectPivotResponse\x12\x34\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x1f.boxsplitgen.v1.PivotSuggestion\x12\x15\n\rmodel_version\x18\x02 \x01(\t\x12\x14\n\x0cplausibility\x18\x03 \x01(\x01\"b\n\x0fPivotSuggestion\x12\r\n\x05index\x18\x01 \x01(\r\x12\n\n\x02id\x18\x02 \x01(\t\x12\x13\n\x0bprobability\x18\x03 \x01(\x01\x12\x1f\n\x17single_part_probability\x18\x04 \x01(\x01\x32k\n\x0cPivotService\x12[\n\x0bSelectPivot\x12\".boxsplitgen.v1.SelectPivotRequest\x1a#.boxsplitgen.v1.SelectPivotResponse\"\x03\x90\x02\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,9 +37,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SELECTPIVOTREQUEST']._serialized_start=83
   _globals['_SELECTPIVOTREQUEST']._serialized_end=166
   _globals['_SELECTPIVOTRESPONSE']._serialized_start=168
-  _globals['_SELECTPIVOTRESPONSE']._serialized_end=266
-  _globals['_PIVOTSUGGESTION']._serialized_start=268
-  _globals['_PIVOTSUGGESTION']._serialized_end=366
-  _globals['_PIVOTSERVICE']._serialized_start=368
-  _globals['_PIVOTSERVICE']._serialized_end=475
+  _globals['_SELECTPIVOTRESPONSE']._serialized_end=288
+  _globals['_PIVOTSUGGESTION']._serialized_start=290
+  _globals['_PIVOTSUGGESTION']._serialized_end=388
+  _globals['_PIVOTSERVICE']._serialized_start=390
+  _globals['_PIVOTSERVICE']._serialized_end=497
 # @@protoc_insertion_point(module_scope)

@@ -16,12 +16,14 @@ class SelectPivotRequest(_message.Message):
     def __init__(self, layout: _Optional[_Union[_layout_pb2.Layout, _Mapping]] = ..., model_version: _Optional[str] = ...) -> None: ...
 
 class SelectPivotResponse(_message.Message):
-    __slots__ = ("suggestions", "model_version")
+    __slots__ = ("suggestions", "model_version", "plausibility")
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     MODEL_VERSION_FIELD_NUMBER: _ClassVar[int]
+    PLAUSIBILITY_FIELD_NUMBER: _ClassVar[int]
     suggestions: _containers.RepeatedCompositeFieldContainer[PivotSuggestion]
     model_version: str
-    def __init__(self, suggestions: _Optional[_Iterable[_Union[PivotSuggestion, _Mapping]]] = ..., model_version: _Optional[str] = ...) -> None: ...
+    plausibility: float
+    def __init__(self, suggestions: _Optional[_Iterable[_Union[PivotSuggestion, _Mapping]]] = ..., model_version: _Optional[str] = ..., plausibility: _Optional[float] = ...) -> None: ...
 
 class PivotSuggestion(_message.Message):
     __slots__ = ("index", "id", "probability", "single_part_probability")

@@ -48,7 +48,9 @@ def served_graphs(networks: dict[str, nn.Module], latent_size: int) -> dict[str,
     grid, latents = (RESOLUTION,) * 3, (BOXES, latent_size)
     codes, part = (CANDIDATES, CODE_SIZE), networks["autoencoder"].get_submodule
     return {
-        "pivot": Graph(networks["pivot"], {"boxes": rows, "category": (1,)}, {"pivot": (BOXES,), "single": (BOXES,)}),
+        "pivot": Graph(
+            networks["pivot"], {"boxes": rows, "category": (1,)}, {"pivot": (BOXES,), "single": (BOXES,), "sound": (1,)}
+        ),
         "split": Graph(
             networks["split"], {"boxes": (CONTEXT, ROW), "category": (1,), "noise": codes}, {"codes": codes}
         ),

@@ -87,7 +87,10 @@ def test_a_split_survives_its_code(category, seed):
     tree = family_tree(category, seed)
     nodes, first = tree.boxes.canonical(), len(tree.children) + 1
     for parent, pair in enumerate(tree.children, first):
-        pivot, code = nodes[parent], children.encode(nodes[parent], *(nodes[i] for i in pair), (pair < first)[None])
+        pivot, code = (
+            nodes[parent],
+            children.encode(nodes[parent], *(nodes[i] for i in pair), np.where(pair < first, 1, -1)[None]),
+        )
         back = children.decode(pivot.half[0], code)
         corners, true = back.boxes.placed_in(pivot).corners().reshape(-1, 3), nodes[pair].corners().reshape(-1, 3)
         assert np.linalg.norm(corners[:, None] - true, axis=2).min(0).max() < 0.04 * pivot.half.max()

@@ -27,14 +27,14 @@ class Recipe:
 
 # In training order: Box2Shape learns the autoencoder's latents.
 RECIPES = {
-    "pivot": Recipe(PivotClassifier, {"width": 96, "layers": 3}, 192, 2e-3, 0.08, 0.05),
+    "pivot": Recipe(PivotClassifier, {"width": 96, "layers": 3}, 256, 2e-3, 0.05, 0.15),
     "split": Recipe(
         ChildDiffusion,
         {"width": 128, "layers": 3, "denoiser_width": 256, "blocks": 5, "steps": 10},
         384,
         2e-3,
-        0.04,
-        0.6,
+        0.03,
+        0.55,
     ),
     "autoencoder": Recipe(
         Autoencoder,
@@ -42,14 +42,14 @@ RECIPES = {
         192,
         2e-3,
         0.15,
-        0.2,
+        0.15,
     ),
     "shape": Recipe(
         Box2Shape,
         {"latent_size": LATENT_SIZE, "width": 128, "layers": 1, "blocks": 4, "steps": 8},
         128,
         2e-3,
-        0.08,
+        0.06,
         0.15,
     ),
 }

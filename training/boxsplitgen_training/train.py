@@ -54,7 +54,10 @@ def _train_one(checkpoint: Checkpoint, folder: Path, run: Path, start: Path | No
         rng = np.random.default_rng(seed)
         if name == "autoencoder":
             return field_batches(data, chances, recipe.batch, rng)
-        return layout_batches(data, examples[name], chances, recipe.batch, rng)
+        if name != "shape":
+            # Every split counts once. Drawing trees evenly would favour the simple ones' first splits.
+            chances = chances * np.maximum(trees.decisions.sum(1), 1)
+        return layout_batches(data, examples[name], chances / chances.sum(), recipe.batch, rng)
 
     sources = {"val_families": ~trees.real, "val_meshes": trees.real}
     held_out = {label: data.chances(True, 0.5, usable & source) for label, source in sources.items()}

@@ -7,7 +7,7 @@ import numpy as np
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.inputs import normalised, present
 from boxsplitgen_training.data.dataset import Dataset
-from boxsplitgen_training.data.trees import MOST_LEAVES, Trees
+from boxsplitgen_training.data.trees import Trees
 
 Batch = dict[str, Array]
 Examples = Callable[[Trees, Array, np.random.Generator], Batch]
@@ -40,8 +40,7 @@ def shape_examples(latents: Array) -> Examples:
     """`latents` has a row for each of the trees' fields."""
 
     def examples(trees: Trees, chosen: Array, _: np.random.Generator) -> Batch:
-        is_leaf = trees.steps[chosen, :MOST_LEAVES] == 0
-        boxes = normalised(trees.rows[chosen, :MOST_LEAVES] * is_leaf[..., None])
+        boxes = normalised(trees.leaves(chosen))
         slots = (trees.field_of[chosen] < 0).argsort(1, kind="stable")
         field_of = trees.field_of[chosen[:, None], slots]
         anchors = boxes[np.arange(len(chosen))[:, None], slots] * (field_of >= 0)[..., None]

@@ -5,13 +5,15 @@ import numpy as np
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.models import children
 from boxsplitgen.models.inputs import around_pivot, from_rows, mirrored, normalised, present, to_rows
+from boxsplitgen_training.data.spoiling import spoiled
 from boxsplitgen_training.data.trees import MOST_LEAVES, NODES, Trees
 
 _OUT_OF_ORDER = 0.3  # people refine one corner and leave the rest coarse
 _TWINS_APART = 0.08
 _SLOPPY = 0.2  # and they leave small gaps and overlaps
 _SLOP = 0.005
-_SPLIT_A_LEAF = 0.06  # they may also ask to split a single part, which then falls in halves
+_FINISHED = 0.5  # of the classifier's examples show only leaves; half of those are spoiled
+_SPLIT_A_LEAF = 0.12  # they may also ask to split a single part, which then falls in halves
 
 
 def _lifetimes(trees: Trees, chosen: Array, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -39,7 +41,7 @@ def _cut(trees: Trees, chosen: Array, finest: float, rng: np.random.Generator) -
     born, splits = _lifetimes(trees, chosen, rng)
     each, steps = np.arange(len(chosen)), trees.steps[chosen]
     # Mirror images are one decision, so a step is drawn first and then one of its nodes.
-    distinct = ((steps > 0) & (steps != np.roll(steps, 1, 1))).astype(float)
+    distinct = trees.decisions[chosen].astype(float)
     distinct[:, 0] = finest
     step = steps[each, (distinct.cumsum(1) > rng.random((len(each), 1)) * distinct.sum(1, keepdims=True)).argmax(1)]
     node = ((steps == step[:, None]) * present(trees.rows[chosen]) * rng.random(steps.shape)).argmax(1)
@@ -51,23 +53,31 @@ def _cut(trees: Trees, chosen: Array, finest: float, rng: np.random.Generator) -
     return nodes, mirrored(rows, flip), (nodes == node[:, None]).argmax(1), flip
 
 
-def as_drawn(rows: Array, rng: np.random.Generator) -> Array:
+def as_drawn(rows: Array, rng: np.random.Generator, share: float = _SLOPPY) -> Array:
     """Normalised layouts, some with every face a little out of place."""
     rows = normalised(rows)
     half = rows[..., 3:6]
-    slop = (rng.random((len(rows), 1, 1)) < _SLOPPY) * rng.random((len(rows), 1, 1)) * np.minimum(_SLOP, 0.15 * half)
+    slop = (rng.random((len(rows), 1, 1)) < share) * rng.random((len(rows), 1, 1)) * np.minimum(_SLOP, 0.15 * half)
     rows[..., :6] += np.tile(slop, 2) * rng.standard_normal((*rows.shape[:2], 6), np.float32)
     return normalised(rows)
 
 
 def pivot_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dict[str, Array]:
-    nodes, rows, _, _ = _cut(trees, chosen, 1.0, rng)
+    """`sound` is 1 for a finished layout, 0 for a spoiled one and -1 for one that is still coarse."""
+    nodes, rows, _, _ = _cut(trees, chosen, 1e-3, rng)
     steps = trees.steps[chosen[:, None], nodes] * present(rows)
+    sound = np.where(rng.random(len(chosen)) < _FINISHED, rng.integers(2, size=len(chosen)), -1)
+    leaves = normalised(trees.leaves(chosen))
+    # A family's shard holds one category, so the tree before is nearly always a donor of the same kind.
+    wrong = spoiled(leaves, normalised(trees.leaves(chosen - 1)), rng)
+    rows = np.choose(sound[:, None, None] + 1, [rows, wrong, leaves])
+    steps[sound >= 0] = 0
     pivot = (steps == steps.max(1, keepdims=True)) & (steps > 0)
     return {
-        "boxes": as_drawn(rows, rng),
+        "boxes": as_drawn(rows, rng, share=0.7),
         "pivot": pivot / np.maximum(pivot.sum(1, keepdims=True), 1),
         "single": (steps == 0).astype(np.float32),
+        "sound": sound.astype(np.float32),
     }
 
 
@@ -87,4 +97,5 @@ def split_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dic
     family = trees.rows[chosen[:, None], np.column_stack([pivot, pair])].astype(float)
     family[is_leaf, 1:] = _halved(family[is_leaf, 0])
     parent, first, second = map(from_rows, mirrored(family, flip ^ on_left).swapaxes(0, 1))
-    return {"boxes": view, "codes": children.encode(parent, first, second, trees.steps[chosen[:, None], pair] == 0)}
+    single = np.where(is_leaf[:, None], children.WHOLE, np.where(trees.steps[chosen[:, None], pair] == 0, 1, -1))
+    return {"boxes": view, "codes": children.encode(parent, first, second, single)}

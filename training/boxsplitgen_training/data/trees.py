@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -65,8 +66,17 @@ class Trees:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(".partial")
         with partial.open("wb") as file:
-            np.savez_compressed(file, **vars(self))
+            np.savez_compressed(file, **{field.name: getattr(self, field.name) for field in fields(self)})
         partial.replace(path)
+
+    def leaves(self, chosen: Array) -> Array:
+        """(k, MOST_LEAVES, ROW)."""
+        return self.rows[chosen, :MOST_LEAVES] * (self.steps[chosen, :MOST_LEAVES, None] == 0)
+
+    @cached_property
+    def decisions(self) -> Array:
+        """(trees, NODES) marks one parent of each merge step, since mirror images split as one."""
+        return (self.steps > 0) & (self.steps != np.roll(self.steps, 1, 1))
 
     @property
     def leaf_counts(self) -> Array:

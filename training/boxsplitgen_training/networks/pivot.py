@@ -1,4 +1,4 @@
-"""The pivot classifier (paper 3.3), with a second output: whether a box is a single part."""
+"""The pivot classifier (paper 3.3). It also says which boxes are single parts, and whether a layout has a fault."""
 
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
@@ -10,16 +10,22 @@ class PivotClassifier(nn.Module):
     def __init__(self, width: int, layers: int) -> None:
         super().__init__()
         self.encoder = LayoutEncoder(width, layers)
-        self.head = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2))
+        self.head = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3))
 
-    def forward(self, boxes: Tensor, category: Tensor) -> tuple[Tensor, Tensor]:
-        """(batch, n, 15) and (batch, 1) to two (batch, n) logits: to be split next, and to be a single part."""
-        logits = self.head(self.encoder(boxes, category))
-        return logits[..., 0] - 1e4 * (~is_box(boxes)).float(), logits[..., 1]
+    def forward(self, boxes: Tensor, category: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """(batch, n, 15) and (batch, 1) to logits.
 
-    def loss(self, boxes: Tensor, category: Tensor, pivot: Tensor, single: Tensor) -> Tensor:
-        """`pivot` is a distribution over the boxes, or all zero where nothing is left to split."""
-        pivot_logits, single_logits = self(boxes, category)
-        real = is_box(boxes)
+        (batch, n) to be split next; (batch, n) to be a single part; (batch, 1) to be a sound finished layout.
+        """
+        logits, padding = self.head(self.encoder(boxes, category)), -1e4 * (~is_box(boxes)).float()
+        # One odd box spoils a layout, so the boxes' oddness is pooled by a soft maximum.
+        sound = -(logits[..., 2] + padding).logsumexp(1, keepdim=True)
+        return logits[..., 0] + padding, logits[..., 1], sound
+
+    def loss(self, boxes: Tensor, category: Tensor, pivot: Tensor, single: Tensor, sound: Tensor) -> Tensor:
+        """`pivot` is a distribution over the boxes, or all zero. `sound` is -1 where it is not to be judged."""
+        pivot_logits, single_logits, sound_logits = self(boxes, category)
         choice = -(pivot * pivot_logits.log_softmax(1)).sum(1).mean()
-        return 0.3 * choice + binary_cross_entropy_with_logits(single_logits[real], single[real])
+        parts = binary_cross_entropy_with_logits(single_logits, single, (is_box(boxes) & (sound != 0)[:, None]).float())
+        judged = binary_cross_entropy_with_logits(sound_logits[:, 0], sound.clamp(min=0), (sound >= 0).float())
+        return 0.3 * choice + 2 * parts + judged

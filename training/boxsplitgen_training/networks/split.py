@@ -30,7 +30,8 @@ def _seen_from_pivot(rows: Tensor) -> Tensor:
     faces = torch.cat([offset - reach, offset + reach], -1)
     sides = torch.cat([pivot_half, pivot_half], -1)
     # The same warp as the children's own faces, so that lining up with a neighbour is a copy.
-    inside = (faces / sides).clamp(-1, 1).asin() / 1.6
+    # Flush faces land just past the clamp, since the arcsine would magnify their rounding errors.
+    inside = (1.003 * faces / sides).clamp(-1, 1).asin() / 1.6
     beyond = [signed_log(100 * (faces - sides)) / 2, signed_log(100 * (faces + sides)) / 2]
     is_pivot = (torch.ones_like(center[..., :1]).cumsum(1) < 1.5).float()
     return torch.cat([waves(inside), *beyond, (half / pivot_half).log(), 2 * turn.flatten(2), 3 * is_pivot], -1)
