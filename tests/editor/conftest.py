@@ -43,6 +43,7 @@ def visit(browser: Browser, tmp_path: Path) -> Iterator[Callable[[str], Editor]]
 def editor(visit: Callable[[str], Editor], url: str) -> Editor:
     opened = visit(url)
     opened.settle()
+    assert not opened.alert.all_inner_texts()
     return opened
 
 
