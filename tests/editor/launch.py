@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+import pytest
 from playwright.sync_api import Browser, sync_playwright
 
 _SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"]
@@ -35,7 +36,8 @@ def server(**environment: str) -> Iterator[str]:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    assert path, "the editor's tests need Chromium: run scripts/install-chromium, or set CHROMIUM to its path"
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs scripts/install-chromium, or CHROMIUM set")
     with (
         sync_playwright() as playwright,
         closing(playwright.chromium.launch(executable_path=path, args=_SOFTWARE_WEBGL)) as browser,

@@ -30,6 +30,7 @@ def stool(height):
 
 def prepare(folder):
     command = [sys.executable, "-m", "boxsplitgen", "prepare", "meshes", "--layouts", "60", "--shapes", "60"]
+    command += [f"--category={name}" for name in ("chair", "table", "couch", "perch")]
     return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stderr
 
 
