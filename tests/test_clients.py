@@ -1,6 +1,7 @@
 """The gRPC clients, against real servers on loopback."""
 
 import asyncio
+import socket
 import subprocess
 import time
 from collections import Counter
@@ -123,3 +124,11 @@ def test_the_api_key_travels_over_tls(tmp_path):
         with Client(address, tls=True, retries=0) as client, pytest.raises(Unavailable):
             list(client.split_steps(category="chair"))
     assert [metadata["authorization"] for _, metadata in calls] == ["Bearer secret"]
+
+
+def test_a_call_to_this_machine_takes_no_proxy(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as silent_proxy, breaking_server(lambda replies: False) as (address, _):
+        monkeypatch.setenv("grpc_proxy", f"http://127.0.0.1:{silent_proxy.getsockname()[1]}")
+        monkeypatch.setenv("no_grpc_proxy", "elsewhere.invalid")
+        with Client(address, api_key="secret", timeout=20) as client:
+            assert len(list(client.split_steps(category="chair"))) == 1

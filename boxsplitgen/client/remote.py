@@ -1,7 +1,6 @@
 """The API over gRPC, blocking or asyncio."""
 
 import asyncio
-import ipaddress
 import random
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -13,6 +12,7 @@ import grpc
 from boxsplitgen import limits
 from boxsplitgen.client.binding import Awaiting, Blocking, T
 from boxsplitgen.client.exchanges import Exchange
+from boxsplitgen.client.hosts import is_loopback
 from boxsplitgen.client.methods import Methods
 from boxsplitgen.documents.files import PathLike
 from boxsplitgen.errors import InvalidArgument, Unavailable
@@ -27,14 +27,6 @@ _CHANNEL_OPTIONS = [
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 500),
 ]
-
-
-def _is_loopback(address: str) -> bool:
-    host = address.rpartition(":")[0].strip("[]")
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 class _Attempts:
@@ -84,13 +76,16 @@ class _Remote(Methods):
             raise InvalidArgument("give the client's certificate and its key together")
         self.model_version, self._timeout, self._retries = model_version, timeout, retries
         self._metadata = (("authorization", f"Bearer {api_key}"),) if api_key else ()
+        local = is_loopback(address.rpartition(":")[0].strip("[]"))
+        # gRPC would send even a call to this machine, key and all, through a proxy that the environment names.
+        options = [*_CHANNEL_OPTIONS, ("grpc.enable_http_proxy", int(not local))]
         if tls is None:
-            tls = bool(ca_file or cert_file or (api_key and not _is_loopback(address)))
+            tls = bool(ca_file or cert_file or (api_key and not local))
         if tls:
             pem = [None if path is None else Path(path).read_bytes() for path in (ca_file, key_file, cert_file)]
-            self._channel = self._grpc.secure_channel(address, grpc.ssl_channel_credentials(*pem), _CHANNEL_OPTIONS)
+            self._channel = self._grpc.secure_channel(address, grpc.ssl_channel_credentials(*pem), options)
         else:
-            self._channel = self._grpc.insecure_channel(address, _CHANNEL_OPTIONS)
+            self._channel = self._grpc.insecure_channel(address, options)
         self._stubs = {
             rpc.request: (self._channel.unary_stream if rpc.streams else self._channel.unary_unary)(
                 rpc.path, rpc.request.SerializeToString, rpc.response.FromString

@@ -28,12 +28,18 @@ def _peer(name: str) -> Any:
     return _option(name, "Addresses", f"The {name} service: HOST:PORT, or several IP:PORT with commas.")
 
 
+def _keys_in(text: str) -> list[str]:
+    """One a line, or between commas. A line that starts with # is a comment."""
+    lines = [line for line in text.splitlines() if not line.lstrip().startswith("#")]
+    return [key.strip() for key in ",".join(lines).split(",") if key.strip()]
+
+
 def _api_keys(file: Path | None) -> list[str]:
     """Never a flag's value, which every user of the machine could read."""
-    if file and not file.read_text().split():
+    stored = _keys_in(file.read_text("utf-8-sig", errors="replace")) if file else []
+    if file and not stored:
         raise InvalidArgument(f"{file}: holds no API key")
-    text = os.environ.get("BOXSPLITGEN_API_KEYS", "") + " " + (file.read_text() if file else "")
-    return text.replace(",", " ").split()
+    return _keys_in(os.environ.get("BOXSPLITGEN_API_KEYS", "")) + stored
 
 
 def serve(

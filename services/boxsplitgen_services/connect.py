@@ -60,6 +60,8 @@ def _from_json(rpc: Rpc, data: bytes) -> Any:
         if not isinstance(fields, dict):
             raise InvalidArgument("it must be an object")
         return json_format.ParseDict(fields, rpc.request())
+    except SystemError:  # how protobuf reports a name that is not Unicode
+        raise InvalidArgument("a field's name in the JSON is not valid text") from None
     except (json_format.ParseError, ValueError, TypeError, RecursionError, OverflowError) as error:
         problem = "".join(c for c in str(error).partition("\n")[0][:300] if c.isprintable())
         raise InvalidArgument(f"the JSON is not a valid {rpc.request.DESCRIPTOR.name}: {problem}") from None

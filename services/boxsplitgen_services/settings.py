@@ -1,12 +1,13 @@
 """What one server process is told, with its defaults."""
 
-import ipaddress
 import math
 import os
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
+from boxsplitgen.client.hosts import is_loopback
 from boxsplitgen.errors import InvalidArgument
 
 
@@ -27,13 +28,6 @@ OWNERS = {f"boxsplitgen.v1.{stage.title()}Service": stage for stage in STAGES} |
     "boxsplitgen.v1.LayoutService": Role.MESH,  # geometry on the CPU, as meshing is
     "boxsplitgen.v1.InfoService": Role.PIVOT,  # the shortest queue
 }
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def address(host: str, port: int) -> str:
@@ -70,6 +64,8 @@ class Tls:
             raise InvalidArgument("give --tls-cert and --tls-key together")
         if bool(self.peer_cert) != bool(self.peer_key):
             raise InvalidArgument("give --peer-tls-cert and --peer-tls-key together")
+        if self.peer_cert and not (self.peer_ca or self.triton_ca):
+            raise InvalidArgument("--peer-tls-cert needs --peer-ca or --triton-ca, or no call would use TLS")
         if self.client_ca and not self.cert:
             raise InvalidArgument("--tls-client-ca needs --tls-cert and --tls-key")
 
@@ -103,6 +99,8 @@ class Settings:
                 f"other machines can reach {self.host}: set BOXSPLITGEN_API_KEYS or --api-keys-file, "
                 "or pass --open to let anyone in"
             )
+        if not all(re.fullmatch("[!-~]*", key) for key in (*self.api_keys, self.peer_api_key)):
+            raise InvalidArgument("an API key must be printable ASCII without spaces; start a comment line with #")
         if self.models and self.triton:
             raise InvalidArgument("give --models or --triton, not both; `boxsplitgen publish` puts models on Triton")
 

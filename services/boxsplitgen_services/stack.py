@@ -17,7 +17,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import typer
 
-from boxsplitgen.errors import BoxSplitGenError, Unavailable
+from boxsplitgen.errors import BoxSplitGenError, Cancelled, Unavailable
 from boxsplitgen.models.manifest import find_repository
 from boxsplitgen_services import store
 from boxsplitgen_services.settings import CALLS, HTTP_PORT, PORTS, STAGES, Role
@@ -60,10 +60,12 @@ class Process:
         self.child.wait()
 
 
-def wait_until_ready(processes: Sequence[Process], seconds: float = 180) -> None:
+def wait_until_ready(processes: Sequence[Process], seconds: float = 180, unless: threading.Event | None = None) -> None:
     deadline = time.monotonic() + seconds
     for process in processes:
         while not process.is_ready():
+            if unless and unless.is_set():
+                raise Cancelled("interrupted while starting")
             for any_process in processes:
                 any_process.check_running()
             if time.monotonic() > deadline:
@@ -143,7 +145,7 @@ class Stack:
         ]
         self._start("prometheus", command, f"{PROMETHEUS_PORT}/-/ready")
 
-    def start(self, models: Path | None = None) -> None:
+    def start(self, models: Path | None = None, unless: threading.Event | None = None) -> None:
         with socket.socket() as trial:
             # Another stack's processes would answer this one's probes.
             if trial.connect_ex((self.host, PORTS[Role.GATEWAY])) == 0:
@@ -156,7 +158,7 @@ class Stack:
             for role in METRICS_PORTS:
                 self._start_service(role, replica)
         self._start_prometheus()
-        wait_until_ready(list(self.processes.values()))
+        wait_until_ready(list(self.processes.values()), unless=unless)
 
     def __enter__(self) -> Self:
         return self
@@ -184,7 +186,7 @@ def main(
         signal.signal(number, lambda *_: interrupted.set())
     try:
         with Stack(folder, host, replicas, rules) as stack:
-            stack.start(models)
+            stack.start(models, unless=interrupted)
             print(f"gRPC          {host}:{PORTS[Role.GATEWAY]}\neditor, JSON  http://{host}:{HTTP_PORT}")
             print(f"Prometheus    http://{host}:{PROMETHEUS_PORT}\nlogs          {folder}")
             print("Ready. Ctrl-C stops it all.", flush=True)

@@ -6,6 +6,7 @@ import shutil
 import socket
 import struct
 import subprocess
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,7 @@ from boxsplitgen.models.manifest import find_repository
 from boxsplitgen.status import from_rpc_error
 from boxsplitgen.v1.info_service_pb2 import GetInfoRequest, GetInfoResponse
 from boxsplitgen.v1.shape_service_pb2 import StreamGenerateShapeRequest
-from boxsplitgen_services.stack import Process
+from boxsplitgen_services.stack import Process, wait_until_ready
 
 KEY, OTHER_KEY, WRONG_KEY = "first-s3cret", "second-s3cret", "wrong-s3cret"
 SHOP = "https://shop.example.com"
@@ -47,7 +48,9 @@ def server(tmp_path_factory: pytest.TempPathFactory, new_models: Path) -> Iterat
     folder, host = tmp_path_factory.mktemp("serve"), own_host()
     models = [f"--models={path}" for path in (find_repository(), new_models)]
     flags = [*models, f"--allow-origin={SHOP}/", f"--default-version-file={folder / 'default'}"]
-    with serving(folder, host, *flags, BOXSPLITGEN_API_KEYS=f"{KEY},{OTHER_KEY}") as process:
+    (folder / "keys").write_text(f"\ufeff# {WRONG_KEY}, withdrawn\n{OTHER_KEY}\n", "utf-8")
+    flags.append(f"--api-keys-file={folder / 'keys'}")
+    with serving(folder, host, *flags, BOXSPLITGEN_API_KEYS=f"spare-s3cret, {KEY}") as process:
         yield Server(process, host, folder / "default")
 
 
@@ -89,6 +92,7 @@ def test_http_streams_end_with_their_outcome(server: Server) -> None:
         (b"\xff", "not a valid"),
         (b"[" * 100_000, "not a valid"),
         ({"layuot": {}}, "layuot"),
+        ({"layout": {"\ud800": 1}}, "not valid text"),
         ({"layout": 3}, "layout"),
         ({"layout": CHAIR, "seed": -1}, "seed"),
         ({"layout": CHAIR | {"boxes": [{"id": "seat", "center": [0, 0, 0], "size": [1, "NaN", 1]}]}}, "seat"),
@@ -109,7 +113,7 @@ def test_bytes_that_are_no_message_are_bad_input(server: Server) -> None:
 
 
 def test_calls_need_a_key_and_no_key_is_logged(server: Server) -> None:
-    for key in (None, WRONG_KEY):
+    for key in (None, WRONG_KEY, "#", "withdrawn"):
         with server.client(api_key=key) as client, pytest.raises(errors.Unauthenticated):
             client.info()
     assert server.post(INFO, {}, {"authorization": f"Bearer {WRONG_KEY}"})[0] == 401
@@ -195,6 +199,16 @@ def test_a_keyless_server_refuses_a_rebound_name_and_drains_on_sigterm(tmp_path:
             call(f"{host}:50051", GetInfoRequest())
 
 
+def test_an_interrupt_ends_the_wait_for_a_process(tmp_path: Path) -> None:
+    process, interrupted = Process(["sleep", "60"], tmp_path / "log", f"http://{own_host()}:9464/"), threading.Event()
+    interrupted.set()
+    try:
+        with pytest.raises(errors.Cancelled):
+            wait_until_ready([process], unless=interrupted)
+    finally:
+        process.kill()
+
+
 def _refusal(*flags: str) -> str:
     done = subprocess.run([*BOXSPLITGEN, "serve", *flags], capture_output=True, text=True, timeout=60)
     (line,) = done.stderr.splitlines()
@@ -212,6 +226,8 @@ def _refusal(*flags: str) -> str:
         ([f"--tls-cert={__file__}"], "--tls-key"),
         (["gateway", f"--tls-cert={__file__}", f"--tls-key={__file__}"], "PEM"),
         (["--api-keys-file=/dev/null"], "no API key"),
+        ([f"--api-keys-file={__file__}", "--models=nowhere"], "without spaces"),
+        ([f"--peer-tls-cert={__file__}", f"--peer-tls-key={__file__}", "--models=nowhere"], "--peer-ca"),
     ],
 )
 def test_unsafe_or_wrong_settings_end_in_one_line(flags: list[str], advice: str) -> None:
