@@ -64,6 +64,12 @@ def test_layouts_can_be_split_locked_ranked_merged_and_abstracted(run, table):
     assert len(read_layout("boxes.json").boxes) == 2
 
 
+def test_a_split_beyond_the_limit_on_boxes_says_so(run):
+    status, _, errors = run("split --category chair --steps 64 --seed 0 -o fine.json")
+    assert status == 0
+    assert "a request takes up to 64 boxes" in errors
+
+
 def test_commands_run_against_a_server(run, served_address, chair):
     assert run(f"generate chair.json --seed 0 --server {served_address} -o chair.glb")[0] == 0
     assert Path("chair.glb").read_bytes() == chair.data
@@ -86,6 +92,8 @@ def test_commands_run_against_a_server(run, served_address, chair):
         ("generate --category chair", "--out"),
         ("split chair.json --lock wing -o x.json", 'no box has the id "wing"'),
         ("split chair.json -o chair.json/x.json", "chair.json"),
+        ("split --category \udcff -o x.json", "not valid utf-8"),
+        ("split chair.json -o chair.glb", "a layout is written as JSON"),
         ("abstract chair.json -o x.json", 'cannot read ".json" files'),
     ],
 )

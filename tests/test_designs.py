@@ -123,6 +123,7 @@ def test_leaves_can_become_the_layout(api, chair):
         (lambda design: setattr(design.leaves[0], "parent", "lid"), 'parent "lid" is not in the layout'),
         (lambda design: setattr(design.leaves[0].field, "data", design.leaves[0].field.data[:-9]), "corrupt"),
         (lambda design: setattr(design.leaves[0].field, "encoding", "other"), 'encoding "other"'),
+        (lambda design: setattr(design.layout, "category", "table\nv 1 2 3"), "its category"),
         (lambda design: design.leaves[0].box.size.pop(), 'box "top": size needs 3 numbers'),
     ],
 )
@@ -143,6 +144,14 @@ def test_a_part_with_no_volume_is_named(api, table):
     design = copy.deepcopy(table.design)
     design.leaves[1].field.CopyFrom(encode_field(np.full((RESOLUTION,) * 3, 127, np.int8)))
     with pytest.raises(EmptyLeaf, match='box "leg-front-left"'):
+        api.generate(design=design)
+
+
+def test_a_layout_moved_inside_its_design_is_named(api, table):
+    design = copy.deepcopy(table.design)
+    for box in design.layout.boxes:
+        box.center[0] += 9000
+    with pytest.raises(EmptyLeaf, match='"top" lies outside the layout'):
         api.generate(design=design)
 
 

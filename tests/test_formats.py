@@ -47,14 +47,16 @@ def test_every_glb_passes_khronos_validator(api, chair, table, node, tmp_path):
 
 
 @pytest.mark.parametrize("format", ["glb", "obj", "3mf"])
-def test_parts_are_named_and_watertight(api, table, format):
+@pytest.mark.parametrize("name", [ODD_ID, "world", " top "])
+def test_parts_are_named_and_watertight(api, table, format, name):
     design = copy.deepcopy(table.design)
-    design.layout.boxes[0].id = design.leaves[0].parent = ODD_ID
+    design.layout.boxes[0].id = design.leaves[0].parent = name
     file = api.extract(design, format=format, parts="boxes")
     parts = file.parts()
     assert list(parts) == file.names == [box.id for box in design.layout.boxes]
     assert all(part.is_volume for part in parts.values())
-    assert parts[ODD_ID].extents.argmin() == 1
+    assert parts[name].extents.argmin() == 1
+    np.testing.assert_allclose(file.mesh.bounds, file.bounds, atol=1e-3)
     assert file.checks == table.checks
 
 

@@ -51,6 +51,7 @@ def test_other_ways_to_save_a_file_give_the_same_layout(data):
         ("}]", '}, {"id": "seat", "center": [0, 0, 0], "size": [1, 1, 1]}]', 'box "seat": id is repeated'),
         ("seat", "a\\nb", r'box "a\\nb": id must be one line'),
         ("seat", "\\ud800", "box 1: id must be text"),
+        ('"size"', '"\\ud800"', 'box "seat": unknown field'),
         ('"category"', '"unit": "feet", "category"', 'unknown unit "feet"'),
         ("}]", "}" + ", {}" * 64 + "]", "too many boxes: 65"),
         ("}]", "},]", "not valid JSON.*line 3"),

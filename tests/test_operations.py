@@ -1,5 +1,7 @@
 """The contract, through the in-process API."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 import trimesh
@@ -11,7 +13,9 @@ from boxsplitgen.errors import InvalidArgument, ModelVersionMismatch
 from boxsplitgen.geometry.boxes import TURNS, Boxes
 from boxsplitgen.models.onnx import OnnxModels
 from boxsplitgen.operations import Pipeline
+from boxsplitgen.operations.shape import MAX_DRAWS
 from boxsplitgen.stages.split import MAX_LEAVES
+from boxsplitgen.v1.shape_service_pb2 import GenerateShapeRequest
 from boxsplitgen.v1.split_service_pb2 import SplitBoxesRequest
 
 
@@ -130,6 +134,21 @@ def test_a_shape_fills_its_layout_and_a_seed_fixes_it(api, chair, chair_layout):
     assert chair.design.layout == chair_layout
     assert {leaf.parent for leaf in chair.design.leaves} == {"base", "seat", "back"}
     assert api.generate(chair_layout, seed=0).data == chair.data
+
+
+def test_a_redraw_that_fails_leaves_the_best_shape_so_far(table_layout):
+    models, replies = OnnxModels(), []
+
+    def extract_mesh(request):
+        if replies:
+            raise InvalidArgument("this shape needs more faces")
+        replies.append(Pipeline(models).extract_mesh(request))
+        replies[0].mesh.checks.stands = False
+        return replies[0]
+
+    pipeline = Pipeline(models, mesh=SimpleNamespace(extract_mesh=extract_mesh))
+    (sample,) = pipeline.generate_shape(GenerateShapeRequest(layout=table_layout, seed=0)).samples
+    assert (sample.mesh, sample.sound, sample.draws) == (replies[0].mesh, False, MAX_DRAWS)
 
 
 def test_generation_refines_a_locked_box_but_not_a_single_part(api, chair, chair_layout, table):

@@ -45,6 +45,8 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         _fail(error.format_message(), error.exit_code)
     except BoxSplitGenError as error:
         _fail(str(error), 2 if isinstance(error, InvalidArgument) else 1)
+    except UnicodeEncodeError as error:
+        _fail(f"{quoted(error.object)} is not valid {error.encoding} text", 2)
     except OSError as error:
         _fail(f"{quoted(str(error.filename))}: {error.strerror}" if error.filename else str(error), 1)
     except ModuleNotFoundError as error:

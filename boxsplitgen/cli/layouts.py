@@ -1,10 +1,12 @@
 """The commands that give layouts."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from boxsplitgen import limits
 from boxsplitgen.cli import options
 from boxsplitgen.cli.connection import Api, connected
 from boxsplitgen.client.arguments import Unit
@@ -16,6 +18,8 @@ from boxsplitgen.v1.layout_pb2 import Layout
 def _write(layout: Layout, path: Path, *facts: str) -> None:
     write_layout(layout, path)
     print(f"{path}:", ", ".join([f"{len(layout.boxes)} boxes", *facts]))
+    if len(layout.boxes) > limits.MAX_BOXES:
+        print(f"note: {path}: a request takes up to {limits.MAX_BOXES} boxes; split less to use it", file=sys.stderr)
 
 
 @connected

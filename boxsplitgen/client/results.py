@@ -46,10 +46,10 @@ class MeshFile:
             matrix, geometry = scene.graph[node]
             mesh = scene.geometry[geometry]
             vertices, faces = np.unique(mesh.vertices[mesh.faces].reshape(-1, 3), axis=0, return_inverse=True)
-            parts[node] = trimesh.Trimesh(vertices + matrix[:3, 3], faces.reshape(-1, 3), process=False)
+            parts[geometry] = trimesh.Trimesh(vertices + matrix[:3, 3], faces.reshape(-1, 3), process=False)
         if len(parts) == 1:  # STL and PLY store no name
             return dict(zip(self.names, parts.values(), strict=True))
-        return {name: parts[name.replace("\\", "/") if self.format == "obj" else name] for name in self.names}
+        return {name: parts[name.replace("\\", "/").strip() if self.format == "obj" else name] for name in self.names}
 
     @cached_property
     def mesh(self) -> trimesh.Trimesh:

@@ -7,7 +7,7 @@ from google.protobuf import json_format
 
 from boxsplitgen import limits
 from boxsplitgen.documents.layout_json import format_object, parse_object
-from boxsplitgen.documents.layouts import box_names, check_boxes, check_layout
+from boxsplitgen.documents.layouts import box_names, check_boxes, check_layout, is_name
 from boxsplitgen.errors import DamagedDesign, InvalidArgument, quoted
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.geometry.field import RESOLUTION
@@ -55,6 +55,8 @@ def check_design(design: Design) -> None:
         check_boxes([leaf.box for leaf in design.leaves], "leaves[{}].box")
     except InvalidArgument as error:
         raise damaged(str(error), f"design.{error.field}") from None
+    if not is_name(design.layout.category):
+        raise damaged(f"its category {quoted(design.layout.category)} is not one short line", "design.layout.category")
     names = box_names(design.layout.boxes)
     for leaf in design.leaves:
         if not leaf.box.id:

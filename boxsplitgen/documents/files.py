@@ -60,6 +60,8 @@ def read_layout(path: PathLike) -> Layout:
 
 
 def write_layout(layout: Layout, path: PathLike) -> None:
+    if Path(path).suffix.lower().removeprefix(".") in (*limits.UPLOAD_EXTENSIONS, "3mf"):
+        raise InvalidArgument(f"{quoted(str(path))} names a mesh; a layout is written as JSON, so end it with .json")
     write_whole(path, format_layout(layout))
 
 

@@ -15,10 +15,13 @@ _KINDS = {"center": "a list of numbers", "size": "a list of numbers", "rotation"
 _KINDS |= {"locked": "true or false", "single_part": "true or false"}
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _checked_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
+    owner = f"box {quoted(str(fields['id']))}: " if "id" in fields else ""
+    for key in fields:
+        if not key.isprintable():  # protobuf cannot even look up a lone surrogate
+            raise InvalidArgument(f"{owner}unknown field {quoted(key)}")
     if len(fields) < len(pairs):
-        owner = f"box {quoted(str(fields['id']))}: " if "id" in fields else ""
         key = Counter(key for key, _ in pairs).most_common(1)[0][0]
         raise InvalidArgument(f"{owner}the field {quoted(key)} is given twice")
     return fields
@@ -28,7 +31,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
     """A file's top-level JSON object."""
     try:
         # NaN and Infinity pass as text, so that the check that refuses them can name the box.
-        document = json.loads(data, object_pairs_hook=_without_repeats, parse_constant=str)
+        document = json.loads(data, object_pairs_hook=_checked_fields, parse_constant=str)
     except InvalidArgument:
         raise
     except (ValueError, RecursionError) as error:

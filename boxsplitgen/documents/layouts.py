@@ -49,9 +49,14 @@ def box_error(box_id: str, index: int, field: str, problem: str, path: str = "la
     return InvalidArgument(f"box {label}: {problem}", field=f"{path.format(index)}.{field}")
 
 
+def is_name(text: str) -> bool:
+    """Whether the text can name an object in a mesh file."""
+    return len(text) <= limits.MAX_ID_LENGTH and not _CONTROL.search(text)
+
+
 def _fault(box: Box) -> tuple[str, str] | None:
     """The first field that is wrong, and why."""
-    if len(box.id) > limits.MAX_ID_LENGTH or _CONTROL.search(box.id):
+    if not is_name(box.id):
         return "id", f"must be one line of at most {limits.MAX_ID_LENGTH} characters"
     size, rotation = box.size[:], box.rotation[:] or _UPRIGHT
     for field, values, axes in (

@@ -44,6 +44,20 @@ def _decode_missing(design: Design, leaves: Boxes, models: Models) -> dict[int, 
     return dict(zip(missing, decode_fields(models, leaves[missing], latents), strict=True))
 
 
+def _empty_leaf(design: Design, index: int, problem: str) -> EmptyLeaf:
+    leaf = design.leaves[index]
+    message = f"box {quoted(leaf.parent)}: its part {quoted(leaf.box.id)} {problem}"
+    return EmptyLeaf(message, field=f"design.leaves[{index}]")
+
+
+def _check_within(design: Design, leaves: Boxes, bounds: Array) -> None:
+    """Meshing cuts a shape to its layout's bounds, and would leave nothing of a part beyond them."""
+    beyond = ((leaves.center + leaves.reach <= bounds[0]) | (leaves.center - leaves.reach >= bounds[1])).any(1)
+    if beyond.any():
+        advice = "to move boxes, send the changed layout with the unchanged design"
+        raise _empty_leaf(design, int(beyond.argmax()), f"lies outside the layout; {advice}")
+
+
 def _objects(design: Design, options: MeshOptions) -> tuple[list[str], Sequence[int] | None]:
     """The names of the file's objects, and which of them each leaf belongs to."""
     if options.parts == PARTS_LEAVES:
@@ -70,6 +84,7 @@ def extract_mesh(request: ExtractMeshRequest, models: Models) -> ExtractMeshResp
     check_design(design)
     layout, leaves = to_arrays(design.layout.boxes), to_arrays([leaf.box for leaf in design.leaves])
     check_scale(design.layout, layout)
+    _check_within(design, leaves, layout.bounds())
     decoded = _decode_missing(design, leaves, models)
     fields = [decoded[i] if i in decoded else decode_field(leaf) for i, leaf in enumerate(design.leaves)]
     names, groups = _objects(design, options)
@@ -78,9 +93,7 @@ def extract_mesh(request: ExtractMeshRequest, models: Models) -> ExtractMeshResp
         # Parts are judged as the solid that they form, so a seed gives one shape however it is divided.
         solid = meshes[0] if groups is None else build_meshes(leaves, fields, layout, preview=options.preview)[0]
     except EmptyPart as error:
-        leaf = design.leaves[error.leaf]
-        problem = f"box {quoted(leaf.parent)}: its part {quoted(leaf.box.id)} is empty; redraw it, or thicken the box"
-        raise EmptyLeaf(problem, field=f"design.leaves[{error.leaf}]") from None
+        raise _empty_leaf(design, error.leaf, "is empty; redraw it, or thicken the box") from None
     found = check(solid)
     mesh = write_mesh(meshes, names, options, design.layout.unit, layout.bounds())
     mesh.checks.watertight = found.watertight if groups is None else all(check(part).watertight for part in meshes)

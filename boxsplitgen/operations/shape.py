@@ -117,8 +117,9 @@ class _Generator:
             split_seed = seed if draws == 1 and not self.kept else int(rng.integers(requests.SEEDS))
             try:
                 samples.append(self.draw(layout, seed, split_seed, rng))
-            except EmptyLeaf:
-                if draws == attempts and not samples:
+            except InvalidArgument as error:
+                # A redraw that cannot be meshed, say within the cap on faces, must not cost the shapes so far.
+                if not samples and (draws == attempts or not isinstance(error, EmptyLeaf)):
                     raise
                 continue
             if samples[-1].sound or self.options.preview:
