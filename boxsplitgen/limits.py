@@ -9,6 +9,7 @@ MAX_FACES = 200_000
 DEFAULT_FACES = 20_000
 MAX_ID_LENGTH = 200
 MAX_UPLOAD_BYTES = 32 << 20
+MAX_UPLOAD_FACES = 500_000
 MAX_MESSAGE_BYTES = 64 << 20
 # With the largest design beside it, a chunk stays under gRPC's default limit of 4 MiB.
 CHUNK_BYTES = 1 << 20

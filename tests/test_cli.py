@@ -41,7 +41,13 @@ def test_generate_writes_a_mesh_and_its_design(run, chair):
 def test_a_folder_gets_files_named_by_category_and_seed(run):
     run("generate table.json --seed 7 --count 2 --format stl -o out/")
     run("split --category Sofa --seed 1 --steps 2 -o out")
-    assert files("out") == ["couch-1.json", "table-7.design.json", "table-7.stl", "table-8.design.json", "table-8.stl"]
+    assert files("out") == [
+        "couch-1.json",
+        "table-7.stl",
+        "table-7.stl.design.json",
+        "table-8.stl",
+        "table-8.stl.design.json",
+    ]
     assert len(read_layout("out/couch-1.json").boxes) == 3
 
 
@@ -49,7 +55,7 @@ def test_a_design_can_be_resized_redrawn_and_adopted(run, table):
     table.save("table.glb")
     run("generate --from table.design.json --size 2400 0 0 --redraw top -o long.ply")
     assert trimesh.load_mesh("long.ply").extents == pytest.approx([2400, 750, 900], rel=3e-3)
-    run("adopt long.design.json -o leaves.json")
+    run("adopt long.ply.design.json -o leaves.json")
     assert run("generate leaves.json --from leaves.design.json --parts boxes -o parts.glb")[0] == 0
     assert set(trimesh.load_scene("parts.glb").geometry) == {box.id for box in read_layout("leaves.json").boxes}
 

@@ -79,7 +79,7 @@ def test_unusable_geometry_is_refused(corner: str, message: str) -> None:
         read_mesh(f"v 0 0 0\nv 1 0 0\nv {corner}\nf 1 2 3\n".encode(), "obj")
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_FACES"])
+@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_UPLOAD_FACES"])
 def test_limits_are_enforced(limit: str, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(reading, limit, 10)
     with pytest.raises(InvalidArgument, match="the limit is 10"):

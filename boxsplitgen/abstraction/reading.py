@@ -7,10 +7,10 @@ import numpy as np
 import trimesh
 
 from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.limits import MAX_UPLOAD_FACES
 
 FORMATS = ("glb", "obj", "stl", "ply", "off")
 MAX_BYTES = 64 * 2**20
-MAX_FACES = 500_000
 MAX_COORDINATE = 1e12
 
 
@@ -30,8 +30,8 @@ def read_mesh(data: bytes, suffix: str) -> trimesh.Trimesh:
         placed = [(mesh, matrix) for mesh, matrix in placed if isinstance(mesh, trimesh.Trimesh) and len(mesh.faces)]
         # Counted before instances are expanded: a small GLB can place one mesh any number of times.
         count = sum(len(mesh.faces) for mesh, _ in placed)
-        if count > MAX_FACES:
-            raise InvalidArgument(f"the mesh has {count:,} faces; the limit is {MAX_FACES:,}")
+        if count > MAX_UPLOAD_FACES:
+            raise InvalidArgument(f"the mesh has {count:,} faces; the limit is {MAX_UPLOAD_FACES:,}")
         # The parser takes a text PLY that ends early for a whole one.
         declared = re.search(rb"^element face (\d+)", data[:4096], re.MULTILINE)
         if not count or (declared and count < int(declared[1])):

@@ -86,7 +86,7 @@ class Shape(MeshFile):
     sound: bool
 
     def save(self, path: PathLike) -> None:
-        """Write the file, and its design beside it as NAME.design.json."""
+        """Write the file, and its design beside it as NAME.design.json for a GLB, else as NAME.EXT.design.json."""
         super().save(path)
         if Path(path).is_file():
             write_design(self.design, design_path(path))

@@ -74,5 +74,9 @@ def write_design(design: Design, path: PathLike) -> None:
 
 
 def design_path(beside: PathLike) -> Path:
-    """Where the design of a mesh file goes: `chair.design.json` for `chair.glb`."""
-    return Path(beside).with_suffix(".design.json")
+    """Where the design of a mesh file goes: `chair.design.json` for `chair.glb`, or for a layout `chair.json`.
+
+    Other formats keep their extension in it, so that `chair.stl` does not replace the design of `chair.glb`.
+    """
+    path = Path(beside)
+    return path.with_name((path.stem if path.suffix.lower() in (".glb", ".json") else path.name) + ".design.json")

@@ -41,7 +41,10 @@ class Manifest:
 
     @classmethod
     def read(cls, repository: Path) -> Self:
-        return cls.of(json.loads((repository / FILE_NAME).read_bytes()))
+        try:
+            return cls.of(json.loads((repository / FILE_NAME).read_bytes()))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise InvalidArgument(f"{repository / FILE_NAME}: damaged ({error})") from None
 
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Self:

@@ -6,6 +6,7 @@ from threading import Lock
 
 import onnxruntime
 
+from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.manifest import Manifest, find_repository
 
@@ -26,7 +27,10 @@ class OnnxModels:
                 # Calls are small: cores do more for concurrent requests than for one call.
                 options.intra_op_num_threads = 1
                 path = self.repository / name / "1" / "model.onnx"
-                self._sessions[name] = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+                try:
+                    self._sessions[name] = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+                except Exception as error:  # ONNX Runtime's errors share no base
+                    raise InvalidArgument(f"{self.repository}: cannot load the {name} model: {error}") from None
             return self._sessions[name]
 
     def run(self, name: str, inputs: Mapping[str, Array]) -> dict[str, Array]:

@@ -60,6 +60,13 @@ def _surface(field: Array, half: Array, coarseness: float) -> Manifold:
     return part_surface(np.flip(field, flip), half, coarseness).scale([-1 if a in flip else 1 for a in range(3)])
 
 
+def _none_empty(parts: list[Manifold]) -> list[Manifold]:
+    for leaf, part in enumerate(parts):
+        if part.is_empty():
+            raise EmptyPart(leaf)
+    return parts
+
+
 def _union(parts: Sequence[Manifold]) -> tuple[Manifold, int]:
     """Without the hollows that parts close in between them, and how many pieces it is."""
     return solid_shells(Manifold.batch_boolean(list(parts), OpType.Add).simplify(_SLIVER), _SPECK)
@@ -85,16 +92,13 @@ def _assemble(
 ) -> tuple[list[Manifold], Manifold]:
     """The fitted parts and their union, in the unit frame."""
     surfaces = [_surface(field, half, coarseness) for field, half in zip(fields, leaves.half, strict=True)]
-    for leaf, surface in enumerate(surfaces):
-        if surface.is_empty():
-            raise EmptyPart(leaf)
-    assembly, bounds = Assembly(surfaces, leaves), layout.bounds()
+    assembly, bounds = Assembly(_none_empty(surfaces), leaves), layout.bounds()
     assembly.fill(layout)
     assembly.close_joints()
     assembly.plant_feet(bounds)
     pieces = len(np.unique(touching_groups(layout)))
     for attempt in range(_REACHES + 1):
-        parts = _clipped(assembly.placed(), bounds)
+        parts = _none_empty(_clipped(assembly.placed(), bounds))
         solid, found = _union(parts)
         if found <= pieces or attempt == _REACHES or not assembly.reach_across(_pieces_of(parts, assembly.near)):
             break

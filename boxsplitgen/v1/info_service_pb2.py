@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!boxsplitgen/v1/info_service.proto\x12\x0e\x62oxsplitgen.v1\"\'\n\x0eGetInfoRequest\x12\x15\n\rmodel_version\x18\x01 \x01(\t\"\x8e\x01\n\x0fGetInfoResponse\x12\x15\n\rmodel_version\x18\x01 \x01(\t\x12\x12\n\ncategories\x18\x02 \x03(\t\x12&\n\x06limits\x18\x03 \x01(\x0b\x32\x16.boxsplitgen.v1.Limits\x12\r\n\x05units\x18\x04 \x03(\t\x12\x19\n\x11upload_extensions\x18\x05 \x03(\t\"\xde\x01\n\x06Limits\x12\x11\n\tmax_boxes\x18\x01 \x01(\r\x12\x12\n\nmax_leaves\x18\x02 \x01(\r\x12\x11\n\tmax_count\x18\x03 \x01(\r\x12\x11\n\tmax_steps\x18\x04 \x01(\r\x12\x11\n\tmin_faces\x18\x05 \x01(\r\x12\x11\n\tmax_faces\x18\x06 \x01(\r\x12\x15\n\rdefault_faces\x18\x07 \x01(\r\x12\x15\n\rmax_id_length\x18\x08 \x01(\r\x12\x18\n\x10max_upload_bytes\x18\t \x01(\r\x12\x19\n\x11max_message_bytes\x18\n \x01(\r2^\n\x0bInfoService\x12O\n\x07GetInfo\x12\x1e.boxsplitgen.v1.GetInfoRequest\x1a\x1f.boxsplitgen.v1.GetInfoResponse\"\x03\x90\x02\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!boxsplitgen/v1/info_service.proto\x12\x0e\x62oxsplitgen.v1\"\'\n\x0eGetInfoRequest\x12\x15\n\rmodel_version\x18\x01 \x01(\t\"\x8e\x01\n\x0fGetInfoResponse\x12\x15\n\rmodel_version\x18\x01 \x01(\t\x12\x12\n\ncategories\x18\x02 \x03(\t\x12&\n\x06limits\x18\x03 \x01(\x0b\x32\x16.boxsplitgen.v1.Limits\x12\r\n\x05units\x18\x04 \x03(\t\x12\x19\n\x11upload_extensions\x18\x05 \x03(\t\"\xf8\x01\n\x06Limits\x12\x11\n\tmax_boxes\x18\x01 \x01(\r\x12\x12\n\nmax_leaves\x18\x02 \x01(\r\x12\x11\n\tmax_count\x18\x03 \x01(\r\x12\x11\n\tmax_steps\x18\x04 \x01(\r\x12\x11\n\tmin_faces\x18\x05 \x01(\r\x12\x11\n\tmax_faces\x18\x06 \x01(\r\x12\x15\n\rdefault_faces\x18\x07 \x01(\r\x12\x15\n\rmax_id_length\x18\x08 \x01(\r\x12\x18\n\x10max_upload_bytes\x18\t \x01(\r\x12\x19\n\x11max_message_bytes\x18\n \x01(\r\x12\x18\n\x10max_upload_faces\x18\x0b \x01(\r2^\n\x0bInfoService\x12O\n\x07GetInfo\x12\x1e.boxsplitgen.v1.GetInfoRequest\x1a\x1f.boxsplitgen.v1.GetInfoResponse\"\x03\x90\x02\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,7 +38,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETINFORESPONSE']._serialized_start=95
   _globals['_GETINFORESPONSE']._serialized_end=237
   _globals['_LIMITS']._serialized_start=240
-  _globals['_LIMITS']._serialized_end=462
-  _globals['_INFOSERVICE']._serialized_start=464
-  _globals['_INFOSERVICE']._serialized_end=558
+  _globals['_LIMITS']._serialized_end=488
+  _globals['_INFOSERVICE']._serialized_start=490
+  _globals['_INFOSERVICE']._serialized_end=584
 # @@protoc_insertion_point(module_scope)

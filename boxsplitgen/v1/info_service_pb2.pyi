@@ -27,7 +27,7 @@ class GetInfoResponse(_message.Message):
     def __init__(self, model_version: _Optional[str] = ..., categories: _Optional[_Iterable[str]] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., units: _Optional[_Iterable[str]] = ..., upload_extensions: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Limits(_message.Message):
-    __slots__ = ("max_boxes", "max_leaves", "max_count", "max_steps", "min_faces", "max_faces", "default_faces", "max_id_length", "max_upload_bytes", "max_message_bytes")
+    __slots__ = ("max_boxes", "max_leaves", "max_count", "max_steps", "min_faces", "max_faces", "default_faces", "max_id_length", "max_upload_bytes", "max_message_bytes", "max_upload_faces")
     MAX_BOXES_FIELD_NUMBER: _ClassVar[int]
     MAX_LEAVES_FIELD_NUMBER: _ClassVar[int]
     MAX_COUNT_FIELD_NUMBER: _ClassVar[int]
@@ -38,6 +38,7 @@ class Limits(_message.Message):
     MAX_ID_LENGTH_FIELD_NUMBER: _ClassVar[int]
     MAX_UPLOAD_BYTES_FIELD_NUMBER: _ClassVar[int]
     MAX_MESSAGE_BYTES_FIELD_NUMBER: _ClassVar[int]
+    MAX_UPLOAD_FACES_FIELD_NUMBER: _ClassVar[int]
     max_boxes: int
     max_leaves: int
     max_count: int
@@ -48,4 +49,5 @@ class Limits(_message.Message):
     max_id_length: int
     max_upload_bytes: int
     max_message_bytes: int
-    def __init__(self, max_boxes: _Optional[int] = ..., max_leaves: _Optional[int] = ..., max_count: _Optional[int] = ..., max_steps: _Optional[int] = ..., min_faces: _Optional[int] = ..., max_faces: _Optional[int] = ..., default_faces: _Optional[int] = ..., max_id_length: _Optional[int] = ..., max_upload_bytes: _Optional[int] = ..., max_message_bytes: _Optional[int] = ...) -> None: ...
+    max_upload_faces: int
+    def __init__(self, max_boxes: _Optional[int] = ..., max_leaves: _Optional[int] = ..., max_count: _Optional[int] = ..., max_steps: _Optional[int] = ..., min_faces: _Optional[int] = ..., max_faces: _Optional[int] = ..., default_faces: _Optional[int] = ..., max_id_length: _Optional[int] = ..., max_upload_bytes: _Optional[int] = ..., max_message_bytes: _Optional[int] = ..., max_upload_faces: _Optional[int] = ...) -> None: ...

@@ -46,6 +46,8 @@ def export(run: Path, start: Path | None, out: Path, torchscript: bool = False) 
     """Networks that `run` lacks come from the repository `start`. `out` is replaced only once all is written."""
     if out.exists() and any(out.iterdir()) and not (out / FILE_NAME).exists():
         raise InvalidArgument(f"{out}: holds other files; choose an empty folder or a model repository")
+    if torchscript and any(out.glob("*/1/model.onnx")):
+        raise InvalidArgument(f"{out}: holds ONNX models, which TorchScript would replace; choose another with -o")
     checkpoints = _gather(run, start)
     categories, latent_size = checkpoints["split"].categories, checkpoints["shape"].settings["latent_size"]
     digest = hashlib.sha256(json.dumps({name: asdict(c) for name, c in categories.items()}).encode())

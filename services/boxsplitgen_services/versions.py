@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Protocol
 
-from boxsplitgen.errors import BoxSplitGenError, InvalidArgument, ModelVersionMismatch, Unavailable, quoted
+from boxsplitgen.errors import BoxSplitGenError, ModelVersionMismatch, Unavailable, quoted
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.manifest import Manifest
 from boxsplitgen.models.runtime import MODEL_NAMES
@@ -41,10 +41,7 @@ class LocalStore:
         self._models = {models.manifest.version: models for models in map(OnnxModels, repositories)}
         # Loaded now, so that a server that reports itself ready can answer.
         for models, name in product(self._models.values(), MODEL_NAMES):
-            try:
-                models.session(name)
-            except Exception as error:  # ONNX Runtime's errors share no base
-                raise InvalidArgument(f"{models.repository}: cannot load the {name} model: {error}") from None
+            models.session(name)
 
     def versions(self) -> list[str]:
         return list(self._models)

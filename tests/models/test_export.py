@@ -1,5 +1,7 @@
 """The shipped ONNX files against torch, TorchScript and their own configs."""
 
+import shutil
+
 import numpy as np
 import onnx
 import pytest
@@ -80,6 +82,20 @@ def test_padding_changes_nothing(shipped, graphs):
 
 def test_the_shipped_models_fit_in_30_megabytes(shipped):
     assert sum(path.stat().st_size for path in shipped.repository.rglob("*")) < 30e6
+
+
+def test_torchscript_does_not_replace_onnx_models(shipped, tmp_path):
+    copy = shutil.copytree(shipped.repository, tmp_path / "models")
+    with pytest.raises(InvalidArgument, match="holds ONNX models"):
+        export(tmp_path / "no-run", copy, copy, torchscript=True)
+
+
+@pytest.mark.parametrize("file", ["manifest.json", "pivot/1/model.onnx"])
+def test_a_damaged_repository_gets_a_clear_error(shipped, tmp_path, file):
+    copy = shutil.copytree(shipped.repository, tmp_path / "models")
+    (copy / file).write_bytes((copy / file).read_bytes()[:500])
+    with pytest.raises(InvalidArgument, match=r"damaged|cannot load the pivot model"):
+        OnnxModels(copy).session("pivot")
 
 
 def test_export_leaves_a_strange_folder_alone(tmp_path):

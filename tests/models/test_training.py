@@ -78,7 +78,7 @@ def test_a_trained_category_is_served_beside_the_old_ones(run, tmp_path):
     shipped, manifest = Manifest.read(find_repository()), export(run, None, tmp_path)
     assert manifest.version != shipped.version
     assert all(manifest.categories[name].index == old.index for name, old in shipped.categories.items())
-    assert Local(tmp_path).generate(category="perch", seed=0, preview=True).checks.watertight
+    assert Local(models=tmp_path).generate(category="perch", seed=0, preview=True).checks.watertight
 
 
 def test_latents_of_another_autoencoder_are_refused(run, tmp_path):
