@@ -8,7 +8,9 @@ from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.contacts import gaps, label_groups
 from boxsplitgen.geometry.field import BOX_DISTANCE, TRUNCATION, X, Z
 from boxsplitgen_training.families import FAMILIES, draw
+from boxsplitgen_training.families.hollows import standing_shade
 from boxsplitgen_training.families.implicit import distance_field
+from boxsplitgen_training.families.lofts import loft
 from boxsplitgen_training.families.solids import ROD_Y, block
 
 each_category = pytest.mark.parametrize("category", FAMILIES)
@@ -54,9 +56,16 @@ def test_each_part_is_one_solid_that_fills_its_box(category: str) -> None:
             assert ndimage.label(distance < 0)[1] == 1, seed
 
 
-def test_every_chair_part_has_a_mirror_twin_in_box_and_field() -> None:
+def test_a_shade_is_hollow_and_has_a_socket_for_its_stem() -> None:
+    distance = distance_field(standing_shade(loft([(0, 1), (1, 1)])), (0.15, 0.1, 0.15))
+    assert ndimage.label(distance[:, 1] < 0)[1] == 2
+    assert distance[12, 1, 12] < 0 < distance[12, -2, 12]
+
+
+@pytest.mark.parametrize("category", ["chair", "stool", "bench", "lamp", "display", "airplane", "rifle"])
+def test_every_part_has_a_mirror_twin_in_box_and_field(category: str) -> None:
     for seed in range(25):
-        parts, boxes = draw("chair", seed), layout("chair", seed)
+        parts, boxes = draw(category, seed), layout(category, seed)
         for part in parts:
             image = part.box.mirrored(np.array([-1, 1, 1]))
             mismatch = np.abs(boxes.corners() - image.corners()).max((1, 2))

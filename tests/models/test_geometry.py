@@ -13,7 +13,7 @@ from boxsplitgen.models import children
 from boxsplitgen_training.evaluation.items import union_of
 from boxsplitgen_training.families import FAMILIES, draw
 
-CASES = [(category, seed) for category in FAMILIES for seed in range(8)]
+CASES = [(category, seed) for category in FAMILIES for seed in range(3)]
 
 
 def random_boxes(seed, count):

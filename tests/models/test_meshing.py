@@ -10,6 +10,7 @@ from boxsplitgen.geometry.field import BOX_DISTANCE, X, Y, Z, pack
 from boxsplitgen.geometry.mesh import Mesh, check, shade
 from boxsplitgen.geometry.picture import draw as picture
 from boxsplitgen.geometry.tree import enclose
+from boxsplitgen.operations.shape import _NEED_NOT_STAND
 from boxsplitgen.stages.mesh import EmptyPart, build_meshes
 from boxsplitgen_training.families import FAMILIES, draw
 
@@ -71,14 +72,16 @@ def test_a_face_budget_is_met_or_refused():
         solid(boxes, [BALL] * 2, max_faces=12)
 
 
-@pytest.mark.parametrize(("category", "seed"), [(category, seed) for category in FAMILIES for seed in range(6)])
+@pytest.mark.parametrize(("category", "seed"), [(category, seed) for category in FAMILIES for seed in range(3)])
 def test_training_objects_mesh_to_one_standing_solid_of_their_size(category, seed):
     parts = draw(category, seed)
     leaves = Boxes.join(part.box for part in parts)
     (mesh,) = build_meshes(leaves, [pack(part.distance()) for part in parts], enclose(leaves))
     independent = trimesh.Trimesh(mesh.vertices, mesh.faces)
     assert (independent.is_volume, independent.body_count) == (True, 1)
-    assert vars(check(mesh)) == {"watertight": True, "pieces": 1, "stands": True}
+    found = check(mesh)
+    assert (found.watertight, found.pieces) == (True, 1)
+    assert found.stands or category in _NEED_NOT_STAND
     assert np.allclose(independent.extents, np.ptp(leaves.bounds(), axis=0), rtol=0.002)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from itertools import product
-from math import cos, radians, sin
+from math import atan2, cos, degrees, hypot, radians, sin
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -16,6 +16,18 @@ from boxsplitgen_training.families.implicit import Shape, distance_field
 T = TypeVar("T")
 Span = tuple[float, float]
 Point = tuple[float, float, float]
+
+_MOST_PARTS = 20
+
+
+def thinnest(size: float) -> float:
+    """The least thickness that a layout of this overall size can hold."""
+    return 0.0135 * size
+
+
+def clearance(size: float) -> float:
+    """The least gap that stays open in an object of this overall size: the mesher closes narrower ones."""
+    return 0.017 * size
 
 
 def about(middle: float, size: float) -> Span:
@@ -34,6 +46,10 @@ def over(low: float, size: float) -> Span:
     return low, low + size
 
 
+def shrunk(span: Span, margin: float) -> Span:
+    return span[0] + margin, span[1] - margin
+
+
 def divided(span: Span, count: int) -> list[Span]:
     size = (span[1] - span[0]) / count
     return [over(span[0] + index * size, size) for index in range(count)]
@@ -43,6 +59,11 @@ def spaced(span: Span, count: int, size: float) -> list[Span]:
     """Equal bars with equal gaps between them and at both ends."""
     gap = (span[1] - span[0] - count * size) / (count + 1)
     return [over(span[0] + gap + index * (gap + size), size) for index in range(count)]
+
+
+def parted(span: Span, count: int, gap: float) -> list[Span]:
+    """Equal bars that reach both ends, with this gap between them."""
+    return [shrunk(cell, gap / 2) for cell in divided(shrunk(span, -gap / 2), count)]
 
 
 def rotation_about(axis: str, degrees: float) -> Array:
@@ -88,6 +109,12 @@ class Assembly:
         self._random = Random(seed)
         self._placed: list[_Placed] = []
         self.left_handed = False  # mirrors the finished object
+        self.settles = False  # moves the finished object onto the floor, for one that is laid out about its own axis
+
+    @property
+    def spare(self) -> int:
+        """How many more parts the object can take."""
+        return _MOST_PARTS - len(self._placed)
 
     def between(self, low: float, high: float) -> float:
         return self._random.uniform(low, high)
@@ -125,11 +152,20 @@ class Assembly:
         y = ((rise - top[1]) / rotation[1, 1], rise / rotation[1, 1])
         self.add(group, shape, centred(width), y, centred(depth), mirror, Frame(top, rotation))
 
+    def link(self, group: str, shape: Shape, thickness: float, start: Point, end: Point, mirror: str = "") -> None:
+        """A bar that runs half its thickness past two points with the same x, so that bars can share a knuckle."""
+        rise, reach = end[1] - start[1], end[2] - start[2]
+        frame = Frame(start, rotation_about("x", degrees(atan2(reach, rise))))
+        y = shrunk((0, hypot(rise, reach)), -thickness / 2)
+        self.add(group, shape, centred(thickness), y, centred(thickness), mirror, frame)
+
     def parts(self) -> list[Part]:
         _, _, center, half, rotation, signs = zip(*self._placed, strict=True)
         flips = np.array(signs) * [-1 if self.left_handed else 1, 1, 1]
         boxes = Boxes(np.array(center), np.array(half), np.array(rotation)).mirrored(flips)
         shift = np.round(boxes.bounds().mean(0) * [1, 0, 1], 12)
+        if self.settles:
+            shift[1] = boxes.bounds()[0, 1]
         final = Boxes(boxes.center - shift, boxes.half, boxes.rotation).canonical()
         return [
             Part(final[index : index + 1], partial(_field, placed, flips[index], turn), placed.group)

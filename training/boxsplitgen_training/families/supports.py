@@ -80,10 +80,19 @@ def loops(build: Assembly, x: float, z: float, height: float, bar: float, tube: 
     build.add("base", post, side, (lap, height - lap * closed), under(z, bar), "xz")
 
 
-def _spokes(build: Assembly, count: int, shape: Shape, width: float, y: Span, z: Span) -> None:
+def tripod(build: Assembly, shape: Shape, leg: float, radius: float, height: float, splay: float) -> None:
+    """Three legs whose axes reach `height` at `radius` from the middle, splayed by degrees."""
+    for angle in (0, 120):
+        turn = rotation_about("y", angle)
+        x, _, z = turn[:, 2] * radius
+        build.prop("base", shape, (leg, leg), (x, height, z), turn @ rotation_about("x", -splay), "x" if angle else "")
+
+
+def spokes(build: Assembly, group: str, count: int, shape: Shape, x: Span, y: Span, z: Span) -> None:
+    """A part at the front, repeated around the Y axis."""
     for index in range(count // 2 + 1):
         frame = Frame(rotation=rotation_about("y", 360 * index / count))
-        build.add("base", shape, centred(width), y, z, "x" if 0 < 2 * index < count else "", frame)
+        build.add(group, shape, x, y, z, "x" if 0 < 2 * index < count else "", frame)
 
 
 def star_base(build: Assembly, count: int, reach: float, height: float, column: float, castors: bool = False) -> None:
@@ -91,9 +100,9 @@ def star_base(build: Assembly, count: int, reach: float, height: float, column: 
     width, depth = min(0.7 * column, 0.06), build.between(0.045, 0.065)
     lift = 0.055 if castors else 0
     foot = build.pick(sloped(block, 0.45), sloped(rounded(FULL, 0.02, only="+y"), 0.4), block)
-    _spokes(build, count, foot, width, over(lift, depth), (0, reach))
+    spokes(build, "base", count, foot, centred(width), over(lift, depth), (0, reach))
     if castors:
-        _spokes(build, count, ROD_X, width, (0, lift + 0.006), under(reach, lift + 0.006))
+        spokes(build, "base", count, ROD_X, centred(width), (0, lift + 0.006), under(reach, lift + 0.006))
     shape = build.pick(ROD_Y, lofts.BALUSTER) if column > 0.09 else ROD_Y
     build.add("base", shape, centred(column), (lift, height), centred(column))
 

@@ -16,7 +16,7 @@ from boxsplitgen_training.families.assembly import (
 )
 from boxsplitgen_training.families.implicit import Shape
 from boxsplitgen_training.families.solids import FULL, ROD_X, ROD_Y, block, rounded, slab, tapered
-from boxsplitgen_training.families.supports import Legs, loops, pedestal, star_base
+from boxsplitgen_training.families.supports import Legs, loops, pedestal, star_base, tripod
 
 # Ranges of width, depth and height.
 _SIZES = {
@@ -113,11 +113,8 @@ def pedestal_table(build: Assembly) -> None:
 def tripod_table(build: Assembly) -> None:
     top = _top(build, {"side": 2, "low": 1.5, "square": 0.5}, oval=True)
     leg, shape = top.heft * build.between(0.05, 0.07), build.pick(lofts.ROUND_TAPER, lofts.CIGAR, ROD_Y)
-    lean, radius = rotation_about("x", -build.between(8, 13)), top.width * build.between(0.26, 0.32)
-    for angle in (0, 120):
-        turn = rotation_about("y", angle)
-        x, _, z = turn[:, 2] * radius
-        build.prop("base", shape, (leg, leg), (x, top.underside, z), turn @ lean, "x" if angle else "")
+    splay, radius = build.between(8, 13), top.width * build.between(0.26, 0.32)
+    tripod(build, shape, leg, radius, top.underside, splay)
 
 
 def trestle_table(build: Assembly) -> None:
