@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 import numpy as np
+from scipy.special import expit, logit
 
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.contacts import TOUCHING, gaps, label_groups
@@ -23,8 +24,10 @@ _LARGEST_ORBIT = 4
 _WELL_FORMED = 0.35  # candidates with less doubt than this are equally good, and keep their drawn order
 _ROUNDS = 2
 _ROLLOUTS = 4
-_PLAUSIBLE = 0.5
-_TEMPERATURE = 1.0  # of the starting noise: under 1 trades rare oddities for clean layouts
+_PLAUSIBLE = 0.7
+_SOFTEN, _LEAN = 3.5, 0.7
+_MOST_DARED = 6
+_TEMPERATURE = 0.9  # of the starting noise: under 1 trades rare oddities for clean layouts
 _SURE = 0.02  # the classifier overrules an earlier guess about a box when it gives that guess less than this
 
 
@@ -77,7 +80,8 @@ class _Rollout:
         before, tried = _pieces(self.boxes), []
         for _ in range(_ROUNDS):
             drawn = self._candidates(pivot)
-            for index in np.maximum(drawn.doubt, _WELL_FORMED).argsort(kind="stable"):
+            # Halving a box adds nothing, so it comes after any real split that is nearly well-formed.
+            for index in np.maximum(drawn.doubt + 2 * _WELL_FORMED * drawn.whole, _WELL_FORMED).argsort(kind="stable"):
                 pair = drawn.boxes[2 * index : 2 * index + 2]
                 pairs = [pair, *(carried(pair, self.boxes[pivot], self.boxes[m], s) for m, s in mates.items())]
                 tried.append(_Draw(pairs, drawn.single[index], drawn.whole[index]))
@@ -117,19 +121,30 @@ class _Rollout:
             pivot = self.choose(score(self.boxes), ~self.closed) if (~self.closed).sum() > 1 else self.closed.argmin()
             yield from self.split(int(pivot))
 
-    def refine(self, score: Scorer) -> tuple[float, list[Split]]:
+    def _judge(self, scores: Scores, luck: Array, daring: bool) -> Array:
+        """Decide which of the caller's boxes are single parts. Returns the nodes that look so but get a try anyway.
+
+        Each is judged once, since asking again after every split would in the end split them all.
+        """
+        repeats = find_repeats(self.boxes)[0]
+        luck, single = luck[repeats], scores.single[repeats]
+        self.single = single > luck
+        # The classifier reads much into exact sizes, which a person's rough boxes do not mean.
+        unsure = expit(logit(single) / _SOFTEN - _LEAN) < luck
+        return self.nodes[daring & unsure & self.single & ~self.closed][:_MOST_DARED]
+
+    def refine(self, score: Scorer, luck: Array, daring: bool) -> tuple[float, list[Split]]:
         """Split until every box is a single part. Returns how plausible the result is, and the splits."""
         splits: list[Split] = []
         most = min(len(self.boxes) + _MOST_NEW_PARTS, MAX_LEAVES - _LARGEST_ORBIT)
         scores = score(self.boxes)
-        # Each box is judged once, since asking again after every split would in the end split them all.
-        luck, repeats = self.rng.uniform(0.1, 0.9, len(self.boxes)), find_repeats(self.boxes)[0]
-        self.single = (scores.single > luck)[repeats]
+        dared = self._judge(scores, luck, daring)
         while len(self.boxes) <= most:
+            first = np.isin(self.nodes, dared) & ~self.closed
             coarse = ~self.closed & np.where(self.single, scores.single < _SURE, scores.single < 1 - _SURE)
-            if not coarse.any():
+            if not (first.any() or coarse.any()):
                 break
-            splits += self.split(self.choose(scores, coarse), even_if_whole=False)
+            splits += self.split(self.choose(scores, first if first.any() else coarse), even_if_whole=False)
             scores = score(self.boxes)
         return scores.plausibility, splits
 
@@ -155,7 +170,10 @@ def split_boxes(
     if closed.all():
         return iter(())
     # Small errors add up from split to split, so a layout that has drifted is rolled out again.
-    tries = [start().refine(score)]
-    while tries[-1][0] < _PLAUSIBLE and tries[-1][1] and len(tries) < _ROLLOUTS:
-        tries.append(start().refine(score))
+    luck, tries = rng.uniform(0.1, 0.9, len(boxes)), []
+    for left in reversed(range(_ROLLOUTS)):
+        plausibility, splits = start().refine(score, luck, daring=left > 0)
+        tries.append((plausibility, splits))
+        if plausibility >= _PLAUSIBLE or not splits:
+            break
     return iter(max(tries, key=lambda found: found[0])[1])

@@ -5,13 +5,14 @@ import numpy as np
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.models import children
 from boxsplitgen.models.inputs import around_pivot, from_rows, mirrored, normalised, present, to_rows
+from boxsplitgen_training.data.sketching import as_drawn
 from boxsplitgen_training.data.spoiling import spoiled
 from boxsplitgen_training.data.trees import MOST_LEAVES, NODES, Trees
 
 _OUT_OF_ORDER = 0.3  # people refine one corner and leave the rest coarse
 _TWINS_APART = 0.08
 _SLOPPY = 0.2  # and they leave small gaps and overlaps
-_SLOP = 0.005
+_SLOPPY_TO_JUDGE = 0.7  # so does the splitter, and that is not a fault
 _FINISHED = 0.5  # of the classifier's examples show only leaves; half of those are spoiled
 _SPLIT_A_LEAF = 0.12  # they may also ask to split a single part, which then falls in halves
 
@@ -53,15 +54,6 @@ def _cut(trees: Trees, chosen: Array, finest: float, rng: np.random.Generator) -
     return nodes, mirrored(rows, flip), (nodes == node[:, None]).argmax(1), flip
 
 
-def as_drawn(rows: Array, rng: np.random.Generator, share: float = _SLOPPY) -> Array:
-    """Normalised layouts, some with every face a little out of place."""
-    rows = normalised(rows)
-    half = rows[..., 3:6]
-    slop = (rng.random((len(rows), 1, 1)) < share) * rng.random((len(rows), 1, 1)) * np.minimum(_SLOP, 0.15 * half)
-    rows[..., :6] += np.tile(slop, 2) * rng.standard_normal((*rows.shape[:2], 6), np.float32)
-    return normalised(rows)
-
-
 def pivot_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dict[str, Array]:
     """`sound` is 1 for a finished layout, 0 for a spoiled one and -1 for one that is still coarse."""
     nodes, rows, _, _ = _cut(trees, chosen, 1e-3, rng)
@@ -74,7 +66,7 @@ def pivot_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dic
     steps[sound >= 0] = 0
     pivot = (steps == steps.max(1, keepdims=True)) & (steps > 0)
     return {
-        "boxes": as_drawn(rows, rng, share=0.7),
+        "boxes": as_drawn(rows, _SLOPPY_TO_JUDGE, rng, may_square=sound < 0),
         "pivot": pivot / np.maximum(pivot.sum(1, keepdims=True), 1),
         "single": (steps == 0).astype(np.float32),
         "sound": sound.astype(np.float32),
@@ -91,7 +83,7 @@ def _halved(rows: Array) -> Array:
 
 def split_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dict[str, Array]:
     nodes, rows, slot, flip = _cut(trees, chosen, _SPLIT_A_LEAF, rng)
-    view, on_left = around_pivot(as_drawn(rows, rng), slot)
+    view, on_left = around_pivot(as_drawn(rows, _SLOPPY, rng), slot)
     pivot = nodes[np.arange(len(chosen)), slot]
     pair, is_leaf = trees.children[chosen, pivot], trees.steps[chosen, pivot] == 0
     family = trees.rows[chosen[:, None], np.column_stack([pivot, pair])].astype(float)
