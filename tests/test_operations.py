@@ -198,5 +198,7 @@ def test_a_mesh_becomes_a_box_tree(api, table_layout):
     reply = api.abstract(data, extension="stl", category="table", boxes=3, unit="mm")
     assert (len(reply.layout.boxes), len(reply.splits), reply.layout.unit) == (3, 4, "mm")
     assert reply.splits[0].parent == reply.root
+    assert [box.single_part for box in api.abstract(data, extension="stl").layout.boxes] == [True] * 5
+    assert not all(box.single_part for box in reply.layout.boxes)
     np.testing.assert_allclose(to_arrays(reply.layout.boxes).bounds(), boxes.bounds(), atol=10)
     assert api.generate(reply.layout, seed=0, preview=True).checks.watertight

@@ -43,4 +43,8 @@ def abstract_mesh(request: pb.AbstractMeshRequest) -> pb.AbstractMeshResponse:
         if len(reply.splits) < wanted:
             boxes = refinement.boxes
     reply.layout.CopyFrom(Layout(category=request.category, unit=unit, boxes=boxes))
+    # The mesh shows which boxes hold one part, so generating need not guess.
+    coarse = {split.parent.id for split in reply.splits}
+    for box in reply.layout.boxes:
+        box.single_part = box.id not in coarse
     return reply

@@ -24,7 +24,7 @@ _LARGEST_ORBIT = 4
 _WELL_FORMED = 0.35  # candidates with less doubt than this are equally good, and keep their drawn order
 _ROUNDS = 2
 _ROLLOUTS = 4
-_PLAUSIBLE = 0.7
+_PLAUSIBLE, _HOPELESS = 0.7, 0.1
 _SOFTEN, _LEAN = 3.5, 0.7
 _MOST_DARED = 6
 _TEMPERATURE = 0.9  # of the starting noise: under 1 trades rare oddities for clean layouts
@@ -176,4 +176,5 @@ def split_boxes(
         tries.append((plausibility, splits))
         if plausibility >= _PLAUSIBLE or not splits:
             break
-    return iter(max(tries, key=lambda found: found[0])[1])
+    # In a layout unlike any that the networks know, the fewest splits do the least harm.
+    return iter(max(tries, key=lambda found: (max(found[0], _HOPELESS), -len(found[1])))[1])
