@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 
 from boxsplitgen.geometry.boxes import CORNER_SIGNS, Array, Boxes
 from boxsplitgen.geometry.contacts import TOUCHING, gaps
+from boxsplitgen.geometry.mesh import off_zero
 
 # Lengths are in the unit frame, where the layout's longest side is 1.
 _NEAR = 1.5 * TOUCHING
@@ -139,7 +140,8 @@ class Assembly:
         ours, theirs = (
             np.array(placed[p].refine_to_length(spacing).to_mesh64().vert_properties) for p in (part, other)
         )
-        distance, index = KDTree(theirs).query(ours)
+        shifted = off_zero(np.vstack([theirs, ours]))
+        distance, index = KDTree(shifted[: len(theirs)]).query(shifted[len(theirs) :])
         start = int(distance.argmin())
         target = theirs[index[start]]
         inward = np.linalg.solve(self.axes[other], self.center[other] - target)

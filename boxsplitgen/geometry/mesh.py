@@ -49,11 +49,16 @@ def solid_shells(solid: Manifold, least: float) -> tuple[Manifold, int]:
     return whole, len(whole.decompose())
 
 
+def off_zero(points: Array) -> Array:
+    """Shifted clear of zero, where scipy's KDTree crashes in a program that flushes denormal numbers."""
+    return points + 2 * np.abs(points).max()
+
+
 def _separated(vertices: Array, faces: Array) -> Array:
     """Where a surface touches itself, readers that weld equal vertices would break it: pull those apart."""
     apart = _APART * np.ptp(vertices, axis=0).max()
     for attempt in range(8):
-        close = np.unique(KDTree(vertices).query_pairs(apart, output_type="ndarray"))
+        close = np.unique(KDTree(off_zero(vertices)).query_pairs(apart, output_type="ndarray"))
         if not len(close):
             break
         around = _sums(faces.ravel(), (vertices[np.roll(faces, 1, 1)] - vertices[faces]).reshape(-1, 3), len(vertices))

@@ -74,6 +74,10 @@ def test_a_run_goes_on_where_it_stopped(folder, run):
     assert "val_meshes" in json.loads((run / "log.jsonl").read_text().splitlines()[-1])
 
 
+def test_training_leaves_the_threads_arithmetic_as_it_was(run):
+    assert np.nextafter(0, 1) * 2 > 0
+
+
 def test_a_trained_category_is_served_beside_the_old_ones(run, tmp_path):
     shipped, manifest = Manifest.read(find_repository()), export(run, None, tmp_path)
     assert manifest.version != shipped.version

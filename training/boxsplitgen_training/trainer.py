@@ -4,6 +4,7 @@ import copy
 import json
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -48,6 +49,17 @@ def _validate(network: nn.Module, batches: list[list[Batch]], device: torch.devi
         return float(np.mean([batch_loss(network, batch, device).item() for batch in batches]))
 
 
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """They are slow on a CPU. The mode is the whole thread's, so it must not outlast the run."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_without_denormals()
 def fit(
     checkpoint: Checkpoint,
     batches: Iterator[list[Batch]],
@@ -56,7 +68,6 @@ def fit(
     run: Path,
 ) -> None:
     """Train until the checkpoint has had `minutes` in all. Each save prints a line and adds it to the run's log."""
-    torch.set_flush_denormal(True)
     device, rate = pick_device(), RECIPES[checkpoint.name].learning_rate
     average = checkpoint.network().to(device)
     network = copy.deepcopy(average).train()
