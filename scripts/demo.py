@@ -20,10 +20,10 @@ def free_port() -> int:
 
 def make_chair(client: Client) -> None:
     print(f"The services are up, with models {client.info().model_version}.")
-    layout = client.split(category="chair", steps=3, seed=0).layout
+    layout = client.split(category="chair", steps=3, seed=3).layout
     write_layout(layout, OUT / "chair.json")
     print(f"SplitBoxes: {len(layout.boxes)} boxes in {OUT / 'chair.json'}")
-    chair = client.generate(layout, seed=0)
+    chair = client.generate(layout, seed=3)
     chair.save(OUT / "chair.glb")
     print(f"GenerateShape: {len(chair.design.leaves)} parts, {chair.face_count} faces in {OUT / 'chair.glb'}")
     Image.fromarray(draw(chair.vertices, chair.faces, 768)).save(OUT / "chair.png")

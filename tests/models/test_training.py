@@ -17,6 +17,7 @@ from boxsplitgen_training.checkpoints import Checkpoint
 from boxsplitgen_training.data.batches import field_batches, layout_batches, shape_examples
 from boxsplitgen_training.data.cuts import pivot_examples, split_examples
 from boxsplitgen_training.data.dataset import Dataset
+from boxsplitgen_training.data.prepare import prepare as prepare_in_process
 from boxsplitgen_training.networks import flow
 from boxsplitgen_training.presets import LATENT_SIZE, RECIPES
 from boxsplitgen_training.train import train
@@ -57,6 +58,12 @@ def run(folder):
 def test_prepare_names_what_it_skips_and_resumes(folder):
     assert "broken.glb: the GLB file is damaged" in (folder / "first.log").read_text()
     assert "0 shards written, 5 already there, 1 skipped" in prepare(folder)
+
+
+def test_a_misspelt_held_out_name_is_refused(tmp_path):
+    (tmp_path / "manifest.csv").write_text("file,split\nheld.obj,val\n")
+    with pytest.raises(InvalidArgument, match=r"held\.obj"):
+        prepare_in_process([tmp_path], tmp_path / "data", [], 0, 0, 1)
 
 
 def test_held_out_meshes_are_never_drawn_for_training(folder):

@@ -13,13 +13,14 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.errors import InvalidArgument, quoted
 from boxsplitgen_training.data import shards
 from boxsplitgen_training.data.trees import Trees
 from boxsplitgen_training.families import FAMILIES
 
 SHARD = 250
 _HOLD_OUT_EVERY = 10
+_HELD_OUT = ("val", "test")
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,17 @@ def _held_out(source: Path) -> Callable[[str], bool]:
         return lambda name: zlib.crc32(name.encode(errors="replace")) % _HOLD_OUT_EVERY == 0
     with manifest.open(encoding="utf-8-sig", errors="replace", newline="") as file:
         rows = csv.DictReader(file, restval="")
-        if not {"file", "split"} <= set(rows.fieldnames or ()):
+        rows.fieldnames = [name.strip().lower() for name in rows.fieldnames or ()]
+        if not {"file", "split"} <= set(rows.fieldnames):
             raise InvalidArgument(f"{manifest}: needs the comma-separated columns file and split")
         splits = {row["file"].strip().replace("\\", "/"): row["split"].strip().lower() for row in rows}
-    return lambda name: splits.get(name, "train") not in ("train", "")
+    if unknown := set(splits.values()) - {"train", "", *_HELD_OUT}:
+        raise InvalidArgument(f"{manifest}: unknown split {quoted(min(unknown))}; use train, {', '.join(_HELD_OUT)}")
+    held = {name for name, split in splits.items() if split in _HELD_OUT}
+    # A misspelt name would let a held-out mesh into training unnoticed.
+    if missing := held - {f"{path.parent.name}/{path.name}" for path in source.glob("*/*")}:
+        raise InvalidArgument(f"{manifest}: holds out {quoted(min(missing))}, which is not a CATEGORY/FILE here")
+    return held.__contains__
 
 
 def _mesh_jobs(source: Path, out: Path, categories: Sequence[str]) -> Iterator[_Job]:
