@@ -38,7 +38,9 @@ def test_a_design_saved_under_earlier_weights_still_gives_its_shape(api):
     assert mesh.volume == pytest.approx(0.0263, rel=0.05)
 
 
-def test_widening_a_top_leaves_the_legs_alone(api, table, table_layout):
+@pytest.mark.parametrize("seed", [0, 10, 16])
+def test_widening_a_top_leaves_the_legs_alone(api, table_layout, seed):
+    table = api.generate(table_layout, seed=seed)
     table_layout.boxes[0].size[0] = 2000
     wider = api.generate(table_layout, design=table.design)
     assert leaves_of(wider.design, *LEGS) == leaves_of(table.design, *LEGS)

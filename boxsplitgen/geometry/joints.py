@@ -17,6 +17,7 @@ _END_REACH = 0.035  # an end, such as a leg's, may grow this far to bury itself
 _SIDE_REACH = 0.012  # a face that meets its neighbour only in part grows in the open, so only this far
 _LAST_REACH = 0.06
 _BITE = 0.06  # of the thinner part's half side
+_TENON = 1.2  # of the board's half thickness
 _RAYS = np.array([[0, 0], [-0.55, -0.55], [-0.55, 0.55], [0.55, -0.55], [0.55, 0.55]])
 _ON_FLOOR = 0.012  # of the height
 
@@ -83,7 +84,20 @@ class Assembly:
         if not needed:
             return 0.0
         bite = _BITE * self.leaves.half[[part, other]].min()
-        return max(min(max(needed) + bite, room) if is_end else min(needed) + bite, 0.0)
+        if not is_end:
+            return max(min(needed) + bite, 0.0)
+        return max(min(max(max(needed) + bite, self._tenon(part, other, axis)), room), 0.0)
+
+    def _tenon(self, part: int, other: int, axis: int) -> float:
+        """How far a rod sinks into a board that it meets squarely.
+
+        Only the two thicknesses set this, so resizing a table's top does not change its legs.
+        """
+        half, facing = self.leaves.half[part], np.abs(self.leaves.rotation[part, :, axis] @ self.leaves.rotation[other])
+        board, across = self.leaves.half[other], np.delete(half, axis).max()
+        if facing.max() < 1 - 1e-6 or half[axis] < 4 * across or facing.argmax() != board.argmin():
+            return 0.0
+        return float(min(_TENON * board.min(), 2 * across))
 
     def close_joints(self) -> None:
         """Where two parts face each other, the one that is longer in that direction grows, since it shows least."""

@@ -17,7 +17,7 @@ from boxsplitgen.geometry.symmetry import find_repeats, mirror_images
 from boxsplitgen.models.runtime import Models
 
 _THINNEST = 1e-4  # half side, of the layout's size: anything thinner would not survive float32
-_SLIVER = 2e-5
+_SLIVER = 1e-6  # any larger, and tidying the joints would drop vertices from untouched parts too
 _SPECK = 1e-12  # of the largest piece's volume: what rounding leaves behind, never a part
 _COARSENESS = (1, 2, 4, 8, 16, 32)  # tried in turn until the faces fit
 _PREVIEW = 2  # where in that list a preview starts
@@ -69,7 +69,9 @@ def _none_empty(parts: list[Manifold]) -> list[Manifold]:
 
 def _union(parts: Sequence[Manifold]) -> tuple[Manifold, int]:
     """Without the hollows that parts close in between them, and how many pieces it is."""
-    return solid_shells(Manifold.batch_boolean(list(parts), OpType.Add).simplify(_SLIVER), _SPECK)
+    # A lone part has no slivers, and simplifying it would make it depend on the layout's size.
+    whole = parts[0] if len(parts) == 1 else Manifold.batch_boolean(list(parts), OpType.Add).simplify(_SLIVER)
+    return solid_shells(whole, _SPECK)
 
 
 def _clipped(parts: list[Manifold], bounds: Array) -> list[Manifold]:
