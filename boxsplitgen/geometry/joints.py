@@ -134,10 +134,10 @@ class Assembly:
 
     def reach_across(self, piece: Array) -> bool:
         """Stretch one part of each loose piece to the nearest part of another. Returns whether any could."""
-        growth, links = np.zeros((len(piece), 3, 2)), []
+        growth, links, placed = np.zeros((len(piece), 3, 2)), [], self.placed()
         for part, other in zip(*np.nonzero(self.near & (piece[:, None] != piece)), strict=True):
             if self.leaves.volume[part] <= self.leaves.volume[other]:
-                links.append((*self._nearest(part, other), part, other))
+                links.append((*self._nearest(placed, part, other), part, other))
         joined = piece.copy()
         for distance, step, part, other in sorted(links, key=lambda link: round(link[0], 9)):
             if distance < _LAST_REACH and joined[part] != joined[other]:
@@ -147,10 +147,9 @@ class Assembly:
         self._grow(growth)
         return bool(growth.any())
 
-    def _nearest(self, part: int, other: int) -> tuple[float, Array]:
+    def _nearest(self, placed: list[Manifold], part: int, other: int) -> tuple[float, Array]:
         """The gap between two parts, and the step that takes the first one's nearest point well into the second."""
         spacing = max(self.leaves.half[[part, other]].max() / 12, TOUCHING / 2)
-        placed = self.placed()
         ours, theirs = (
             np.array(placed[p].refine_to_length(spacing).to_mesh64().vert_properties) for p in (part, other)
         )

@@ -12,13 +12,13 @@ from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.contacts import TOUCHING, gaps, label_groups
 from boxsplitgen.geometry.frame import standardised
 from boxsplitgen.geometry.symmetry import MIRRORS, find_repeats
+from boxsplitgen.limits import MAX_LEAVES
 from boxsplitgen.models import children
-from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, LENGTHS, around_pivot, normalised, padded, to_rows
+from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, around_pivot, normalised, padded, to_rows
 from boxsplitgen.models.runtime import Models
 from boxsplitgen.stages.pivot import Scorer, Scores
 from boxsplitgen.stages.twins import carried, lagging_twin, mirror_mates
 
-MAX_LEAVES = LENGTHS[-1]
 _MOST_NEW_PARTS = 40  # more than any object that the networks have seen
 _LARGEST_ORBIT = 4
 _WELL_FORMED = 0.35  # candidates with less doubt than this are equally good, and keep their drawn order
