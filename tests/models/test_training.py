@@ -11,13 +11,18 @@ import trimesh
 
 from boxsplitgen import Local
 from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.geometry.boxes import Boxes
+from boxsplitgen.geometry.symmetry import find_twins
+from boxsplitgen.models.inputs import from_rows, padded, to_rows
 from boxsplitgen.models.manifest import Manifest, find_repository
 from boxsplitgen_export.repository import export
+from boxsplitgen_training import families
 from boxsplitgen_training.checkpoints import Checkpoint
 from boxsplitgen_training.data.batches import field_batches, layout_batches, shape_examples
 from boxsplitgen_training.data.cuts import pivot_examples, split_examples
 from boxsplitgen_training.data.dataset import Dataset
 from boxsplitgen_training.data.prepare import prepare as prepare_in_process
+from boxsplitgen_training.data.varying import shaken, similar_parts
 from boxsplitgen_training.networks import flow
 from boxsplitgen_training.presets import LATENT_SIZE, RECIPES
 from boxsplitgen_training.train import train
@@ -70,7 +75,7 @@ def test_held_out_meshes_are_never_drawn_for_training(folder):
     data = Dataset.read(folder / "data", [], with_fields=False)
     tall = data.trees.real & (data.shard == sorted(data.shard[data.trees.real])[0])
     assert data.trees.held_out[tall].all()
-    assert data.chances(False, 0.5)[data.trees.held_out].sum() == 0
+    assert data.chances(False, 0.5, np.ones(len(data.category)))[data.trees.held_out].sum() == 0
     assert (data.trees.leaf_counts[data.trees.real] == 5).all()
 
 
@@ -104,8 +109,8 @@ def test_latents_of_another_autoencoder_are_refused(run, tmp_path):
 def test_a_loss_reaches_every_weight_and_falls(folder, name):
     data, rng = Dataset.read(folder / "data", [], with_fields=True), np.random.default_rng(0)
     latents = rng.normal(size=(len(data.trees.fields), LATENT_SIZE))
-    examples = {"pivot": pivot_examples, "split": split_examples, "shape": shape_examples(latents)}.get(name)
-    chances = data.chances(False, 0.2)
+    examples = {"pivot": pivot_examples, "split": split_examples, "shape": shape_examples(data, latents)}.get(name)
+    chances = data.chances(False, 0.2, 1.0 * (data.trees.field_of.max(1) >= 0))
     batches = layout_batches(data, examples, chances, 32, rng) if examples else field_batches(data, chances, 8, rng)
     torch.manual_seed(0)
     network, batch, losses = Checkpoint.untrained(name).network(), next(batches), []
@@ -128,3 +133,21 @@ def test_the_sampler_follows_a_known_flow():
         return mean + gain * (point - time * mean)
 
     assert np.allclose(flow.integrate(velocity, noise, 400), mean + spread * noise, atol=0.01)
+
+
+def test_a_shaken_layout_keeps_its_twins_and_its_padding():
+    leaves = Boxes.join(part.box for part in families.draw("chair", 3))
+    rows = np.repeat(padded(to_rows(leaves)[None], 32), 2, axis=0)
+    kept, changed = shaken(rows, np.array([False, True]), np.random.default_rng(0))
+    assert np.array_equal(kept, rows[0]) and not np.allclose(changed, rows[0]) and not changed[len(leaves) :].any()
+    assert np.array_equal(find_twins(from_rows(changed[: len(leaves)].astype(float))), find_twins(leaves))
+
+
+def test_real_meshes_lend_parts_only_to_similar_boxes_of_their_category():
+    rng = np.random.default_rng(0)
+    top_and_leg = to_rows(Boxes.of([[0, 0.7, 0], [0, 0.35, 0]], [[1, 0.04, 1], [0.05, 0.7, 0.05]]))
+    leaves = shaken(np.tile(top_and_leg, (20, 1, 1)), np.ones(20, bool), rng)
+    donors = similar_parts(leaves, np.arange(40).reshape(20, 2), np.arange(20) // 10, 41)
+    own = np.arange(41)[:, None]
+    assert (donors[:, :1] == own).all() and (donors[:40, 1:] != own[:40]).all() and (donors[40] == 40).all()
+    assert (donors % 2 == own % 2).all() and (donors // 20 == own // 20).all()

@@ -31,9 +31,9 @@ RECIPES = {
     "split": Recipe(
         ChildDiffusion,
         {"width": 128, "layers": 3, "denoiser_width": 256, "blocks": 5, "steps": 10},
-        384,
+        512,
         2e-3,
-        0.03,
+        0.02,
         0.55,
     ),
     "autoencoder": Recipe(
@@ -41,7 +41,7 @@ RECIPES = {
         {"latent_size": LATENT_SIZE, "width": 256, "blocks": 3, "sheets": 4, "rank": 6},
         192,
         2e-3,
-        0.15,
+        0.3,
         0.15,
     ),
     "shape": Recipe(

@@ -34,8 +34,9 @@ def _train_one(checkpoint: Checkpoint, folder: Path, run: Path, start: Path | No
     if len(data.names) > MAX_CATEGORIES:
         raise InvalidArgument(f"{len(data.names)} categories; the networks hold at most {MAX_CATEGORIES}")
     trees = data.trees
-    usable = trees.field_of.max(1) >= 0 if needs_fields else True
-    chances = data.chances(False, recipe.real_share, usable)
+    # Every split counts once. Drawing trees evenly would favour the simple ones' first splits.
+    worth = 1.0 * (trees.field_of.max(1) >= 0) if needs_fields else np.maximum(trees.decisions.sum(1), 1.0)
+    chances = data.chances(False, recipe.real_share, worth)
     if not chances.any():
         raise InvalidArgument(f"{folder}: nothing here to train the {name} network on")
     for index, category in enumerate(data.names):
@@ -48,19 +49,16 @@ def _train_one(checkpoint: Checkpoint, folder: Path, run: Path, start: Path | No
     if name == "shape":
         autoencoder = Checkpoint.find("autoencoder", run, start)
         checkpoint.latents_of = fingerprint(autoencoder.weights)
-        examples[name] = shape_examples(_encode(autoencoder, trees.fields))
+        examples[name] = shape_examples(data, _encode(autoencoder, trees.fields))
 
     def batches(chances: Array, seed: int) -> Iterator[list[Batch]]:
         rng = np.random.default_rng(seed)
         if name == "autoencoder":
             return field_batches(data, chances, recipe.batch, rng)
-        if name != "shape":
-            # Every split counts once. Drawing trees evenly would favour the simple ones' first splits.
-            chances = chances * np.maximum(trees.decisions.sum(1), 1)
-        return layout_batches(data, examples[name], chances / chances.sum(), recipe.batch, rng)
+        return layout_batches(data, examples[name], chances, recipe.batch, rng)
 
     sources = {"val_families": ~trees.real, "val_meshes": trees.real}
-    held_out = {label: data.chances(True, 0.5, usable & source) for label, source in sources.items()}
+    held_out = {label: data.chances(True, 0.5, worth * source) for label, source in sources.items()}
     validation = {label: batches(held, 0) for label, held in held_out.items() if held.any()}
     seed = 1 + checkpoint.resume.get("step", 0)
     torch.manual_seed(seed)

@@ -8,12 +8,14 @@ from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.inputs import normalised, present
 from boxsplitgen_training.data.dataset import Dataset
 from boxsplitgen_training.data.trees import Trees
+from boxsplitgen_training.data.varying import reshaped, shaken, similar_parts, thinned
 
 Batch = dict[str, Array]
 Examples = Callable[[Trees, Array, np.random.Generator], Batch]
 
 _POOL = 16  # batches made at a time, since each numpy call has a fixed cost
 _GROUPS = 4  # a batch is run as groups of similar length, so that little time goes on padding
+_SWAPPED = 0.6
 _PER_BOX = {"boxes": "boxes", "pivot": "boxes", "single": "boxes", "anchors": "anchors", "latents": "anchors"}
 
 
@@ -36,28 +38,33 @@ def layout_batches(
             yield [_trimmed(pool, group) for group in np.array_split(batch[lengths[batch].argsort()], _GROUPS)]
 
 
-def shape_examples(latents: Array) -> Examples:
-    """`latents` has a row for each of the trees' fields."""
+def shape_examples(data: Dataset, latents: Array) -> Examples:
+    """`latents` has a row for each of the trees' fields. Real meshes lend each other their parts."""
+    lenders = np.flatnonzero(data.trees.real & ~data.trees.held_out)
+    field_of = data.trees.field_of[lenders]
+    donors = similar_parts(data.trees.leaves(lenders), field_of, data.category[lenders], len(latents))
 
-    def examples(trees: Trees, chosen: Array, _: np.random.Generator) -> Batch:
-        boxes = normalised(trees.leaves(chosen))
-        slots = (trees.field_of[chosen] < 0).argsort(1, kind="stable")
-        field_of = trees.field_of[chosen[:, None], slots]
-        anchors = boxes[np.arange(len(chosen))[:, None], slots] * (field_of >= 0)[..., None]
-        return {"anchors": anchors, "boxes": boxes, "latents": latents[field_of]}
+    def examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> Batch:
+        each, real = np.arange(len(chosen))[:, None], trees.real[chosen]
+        boxes = normalised(shaken(trees.leaves(chosen), real, rng))
+        field_of = np.where(
+            thinned(boxes * (trees.field_of[chosen, :, None] >= 0), real, rng), trees.field_of[chosen], -1
+        )
+        slots = (field_of < 0).argsort(1, kind="stable")
+        field_of = field_of[each, slots]
+        anchors = boxes[each, slots] * (field_of >= 0)[..., None]
+        donor = rng.integers(donors.shape[1], size=field_of.shape) * (rng.random(field_of.shape) < _SWAPPED)
+        return {"anchors": anchors, "boxes": boxes, "latents": latents[donors[field_of, donor]]}
 
     return examples
 
 
 def field_batches(data: Dataset, chances: Array, size: int, rng: np.random.Generator) -> Iterator[list[Batch]]:
-    """Real parts are few, so they are also seen reflected and with their axes exchanged."""
     trees = data.trees
     while True:
         for chosen in rng.choice(len(chances), (_POOL, size), p=chances):
             field_of = trees.field_of[chosen]
             fields = trees.fields[field_of[np.arange(size), ((field_of >= 0) * rng.random(field_of.shape)).argmax(1)]]
             for index in np.flatnonzero(trees.real[chosen] & (rng.random(size) < 0.8)):
-                fields[index] = np.flip(fields[index], tuple(np.flatnonzero(rng.random(3) < 0.5))).transpose(
-                    rng.permutation(3) if rng.random() < 0.5 else (0, 1, 2)
-                )
+                fields[index] = reshaped(fields[index], rng)
             yield [{"fields": fields}]

@@ -8,6 +8,7 @@ from boxsplitgen.models.inputs import around_pivot, from_rows, mirrored, normali
 from boxsplitgen_training.data.sketching import as_drawn
 from boxsplitgen_training.data.spoiling import spoiled
 from boxsplitgen_training.data.trees import MOST_LEAVES, NODES, Trees
+from boxsplitgen_training.data.varying import shaken
 
 _OUT_OF_ORDER = 0.3  # people refine one corner and leave the rest coarse
 _TWINS_APART = 0.08
@@ -66,7 +67,7 @@ def pivot_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dic
     steps[sound >= 0] = 0
     pivot = (steps == steps.max(1, keepdims=True)) & (steps > 0)
     return {
-        "boxes": as_drawn(rows, _SLOPPY_TO_JUDGE, rng, may_square=sound < 0),
+        "boxes": as_drawn(shaken(rows, trees.real[chosen], rng), _SLOPPY_TO_JUDGE, rng, may_square=sound < 0),
         "pivot": pivot / np.maximum(pivot.sum(1, keepdims=True), 1),
         "single": (steps == 0).astype(np.float32),
         "sound": sound.astype(np.float32),
@@ -83,7 +84,7 @@ def _halved(rows: Array) -> Array:
 
 def split_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dict[str, Array]:
     nodes, rows, slot, flip = _cut(trees, chosen, _SPLIT_A_LEAF, rng)
-    view, on_left = around_pivot(as_drawn(rows, _SLOPPY, rng), slot)
+    view, on_left = around_pivot(as_drawn(shaken(rows, trees.real[chosen], rng), _SLOPPY, rng), slot)
     pivot = nodes[np.arange(len(chosen)), slot]
     pair, is_leaf = trees.children[chosen, pivot], trees.steps[chosen, pivot] == 0
     family = trees.rows[chosen[:, None], np.column_stack([pivot, pair])].astype(float)

@@ -10,6 +10,8 @@ from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen_training.data.trees import Trees
 
+_ENOUGH_MESHES = 50
+
 
 @dataclass(frozen=True)
 class Dataset:
@@ -30,14 +32,18 @@ class Dataset:
         trees, shard = Trees.read(paths, with_fields)
         return cls(trees, names, np.array([names.index(path.parent.name) for path in paths])[shard], shard)
 
-    def chances(self, held_out: bool, real_share: float, usable: Array | bool = True) -> Array:
-        """(trees,) how often to draw each: categories equally, with `real_share` of each from real meshes."""
-        chosen = (self.trees.held_out == held_out) & usable
+    def chances(self, held_out: bool, real_share: float, worth: Array) -> Array:
+        """(trees,) how often to draw each. Categories, and the trees in each, count by their mean and own `worth`.
+
+        Real meshes get `real_share` of a category that has a family, or less if they are only a few.
+        """
+        chosen = (self.trees.held_out == held_out) & (worth > 0)
         chances = np.zeros(len(chosen))
         for category in np.unique(self.category[chosen]):
             own = chosen & (self.category == category)
-            share = np.zeros(len(chosen))
-            for kind, weight in ((own & self.trees.real, real_share), (own & ~self.trees.real, 1 - real_share)):
-                share[kind] = (weight + 1e-9) / max(kind.sum(), 1)
-            chances += share / share.sum()
+            real, share = own & self.trees.real, np.zeros(len(chosen))
+            wanted = real_share * min(len(np.unique(self.shard[real])) / _ENOUGH_MESHES, 1)
+            for kind, weight in ((real, wanted), (own & ~real, 1 - wanted)):
+                share[kind] = (weight + 1e-9) * worth[kind] / max(worth[kind].sum(), 1e-9)
+            chances += share / share.sum() * worth[own].mean()
         return chances / max(chances.sum(), 1e-9)

@@ -20,7 +20,7 @@ def _squared(rows: Array, rng: np.random.Generator) -> Array:
     rows[slight, 6:] = np.eye(3).ravel()
     center, half = rows[..., :3], rows[..., 3:6]
     thin = half < _THIN
-    half *= np.where(thin, rng.lognormal(0, 0.15, (len(rows), 1, 3)), 1)
+    half *= np.where(thin, rng.lognormal(0, 0.25, (len(rows), 1, 3)), 1)
     reach = from_rows(rows).reach.reshape(center.shape)
     pull = rng.uniform(0, _PULL, (len(rows), 1, 3)) * [1, 0, 1]  # upright parts keep their heights
     moves = []
