@@ -61,10 +61,13 @@ def shape_examples(data: Dataset, latents: Array) -> Examples:
 
 def field_batches(data: Dataset, chances: Array, size: int, rng: np.random.Generator) -> Iterator[list[Batch]]:
     trees = data.trees
+    # A part that is all of its box teaches little.
+    interest = np.where((trees.fields[:, ::2, ::2, ::2] > 0).any((1, 2, 3)), 0, -2)
     while True:
         for chosen in rng.choice(len(chances), (_POOL, size), p=chances):
             field_of = trees.field_of[chosen]
-            fields = trees.fields[field_of[np.arange(size), ((field_of >= 0) * rng.random(field_of.shape)).argmax(1)]]
+            luck = np.where(field_of >= 0, interest[field_of] + rng.gumbel(size=field_of.shape), -np.inf)
+            fields = trees.fields[field_of[np.arange(size), luck.argmax(1)]]
             for index in np.flatnonzero(trees.real[chosen] & (rng.random(size) < 0.8)):
                 fields[index] = reshaped(fields[index], rng)
             yield [{"fields": fields}]
