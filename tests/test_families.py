@@ -38,7 +38,7 @@ def test_layouts_are_grounded_connected_and_learnable(category: str) -> None:
     for seed in range(200):
         boxes = layout(category, seed)
         low, high = boxes.bounds()
-        assert 2 <= len(boxes) <= 24, seed
+        assert 2 <= len(boxes) <= 20, seed
         np.testing.assert_allclose([low[1], low[0] + high[0]], 0, atol=1e-9)
         np.testing.assert_allclose(boxes.canonical().rotation, boxes.rotation, atol=1e-9)
         assert 2 * boxes.half.min() >= (0.018 if category == "chair" else 0.012) * (high - low).max(), seed
@@ -71,3 +71,25 @@ def test_every_part_has_a_mirror_twin_in_box_and_field(category: str) -> None:
             mismatch = np.abs(boxes.corners() - image.corners()).max((1, 2))
             assert mismatch.min() < 1e-9, seed
             np.testing.assert_allclose(parts[mismatch.argmin()].distance(), part.distance()[::-1], atol=5e-3)
+
+
+@pytest.mark.parametrize("category", ["lamp", "display", "stool"])
+def test_options_combine_into_many_structures(category: str) -> None:
+    def structure(parts):
+        boxes = Boxes.join(part.box for part in parts)
+        contacts = (gaps(boxes, boxes) < 1e-6).sum(1)
+        return tuple(sorted(zip((part.group for part in parts), contacts, strict=True)))
+
+    assert len({structure(draw(category, seed)) for seed in range(200)}) >= 80
+
+
+def test_a_chairs_front_and_back_legs_have_one_shape() -> None:
+    checked = 0
+    for seed in range(60):
+        legs = [part for part in draw("chair", seed) if part.box.bounds()[0, 1] < 1e-9 and part.box.half[0, 1] > 0.1]
+        if len(legs) == 4:
+            checked += 1
+            # Sorted, so that mirror images compare equal.
+            fields = [np.sort(leg.distance(), axis=None) for leg in legs]
+            np.testing.assert_allclose(fields, [fields[0]] * 4, atol=5e-3, err_msg=str(seed))
+    assert checked >= 20

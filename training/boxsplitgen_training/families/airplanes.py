@@ -71,11 +71,11 @@ class _Airframe:
     def tail(self, kind: str, y: float, sweep: float, scale: float = 1) -> None:
         """A "low" or "tee" tailplane with one fin, one with "twin" fins at its tips, or a "vee"."""
         build = self.build
-        chord = scale * self.length * build.between(0.15, 0.18)
+        chord = scale * self.length * build.between(0.13, 0.18)
         lead = 1.12 * chord - self.length / 2
         height = scale * self.length * build.between(0.17, 0.21)
         fin = self.planform(height, chord, 0.7 if kind == "tee" else build.between(0.38, 0.55), sweep + 12)
-        plane = self.planform(scale * self.length * build.between(0.17, 0.21), 0.72 * chord, 0.5, sweep + 4)
+        plane = self.planform(scale * self.length * build.between(0.14, 0.21), 0.72 * chord, 0.5, sweep + 4)
         if kind == "twin":
             plane = replace(plane, tip=0.8 * plane.root, sweep=0.15 * plane.root)
             fin = self.planform(0.7 * height, 0.75 * chord, 0.6, 16)
@@ -106,12 +106,15 @@ def jet(build: Assembly) -> None:
     length = build.between(16, 40) if aft else build.between(32, 70)
     frame = _Airframe(build, length, length * build.between(0.85, 1.02), length * build.between(0.098, 0.125))
     frame.fuselage(_cabin(build))
-    girth, sweep, high = frame.girth, build.between(22, 33), not aft and build.chance(0.15)
+    girth, sweep, high = frame.girth, build.between(16, 33), not aft and build.chance(0.15)
     wing = frame.planform(frame.span / 2, length * build.between(0.19, 0.24), build.between(0.24, 0.32), sweep)
-    wing = replace(wing, thickness=0.02 * length, rise=0 if high else length * build.maybe(0.75, 0.012, 0.022))
-    y, lead = girth * (0.32 if high else -0.25), length * (0.1 if aft else 0.17)
+    wing = replace(wing, thickness=0.02 * length, rise=0 if high else length * build.maybe(0.75, 0.012, 0.03))
+    y, lead = (
+        girth * (0.32 if high else -0.25),
+        length * (build.between(0.08, 0.15) if aft else build.between(0.11, 0.19)),
+    )
     frame.wings("wings", wing, y, lead)
-    frame.tail("tee" if aft or high else "low", 0.2 * girth, sweep)
+    frame.tail("tee" if high or (aft and build.chance(0.65)) else "low", 0.2 * girth, sweep * build.between(0.6, 1))
     engine = girth * build.between(0.48, 0.58)
     if aft:
         frame.pod("fuselage", _NACELLE, engine, 2.3 * engine, (0.4 * girth + 0.42 * engine, 0.2 * girth, -0.2 * length))

@@ -50,11 +50,12 @@ class Back:
 def framed_back(back: Back, post: float, round_posts: bool, floor_posts: bool = False) -> None:
     """Two posts, filled with rails, slats, spindles, a splat, a panel or a pad."""
     build = back.build
-    filling = build.weighted({"ladder": 3, "slats": 2.5, "spindles": 1.5, "splat": 1.2, "panel": 2.5, "pad": 1.5})
-    bow = 0 if filling in ("slats", "splat") else build.maybe(0.85, 0.03, 0.05)
+    filling = build.weighted({"ladder": 2.5, "slats": 3, "spindles": 2.2, "splat": 1.2, "panel": 2.2, "pad": 1.6})
+    bow = 0 if filling in ("slats", "splat") else build.maybe(0.55, 0.05, 0.07)
     top = back.height - build.pick(0, 0, 0.025)
     inner = back.width - post * (1 if round_posts else 2)
-    shape = rounded(FULL, 0.015, FULL, "+y") if round_posts else block
+    # A post that goes on to the floor is a back leg, and has the very shape of the front ones.
+    shape = (ROD_Y if floor_posts else rounded(FULL, 0.015, FULL, "+y")) if round_posts else block
     heights = (-back.y, back.height) if floor_posts else back.from_seat(back.height, post / 2)
     back.add(shape, under(back.width / 2, post), heights, centred(post), "x")
     if filling == "ladder":
@@ -65,7 +66,7 @@ def framed_back(back: Back, post: float, round_posts: bool, floor_posts: bool = 
         back.add_rail(block, inner, under(top, top * build.between(0.3, 0.75)), bow)
     elif filling == "pad":
         pad = rounded(y=0.025, z=0.025)
-        back.add_rail(pad, inner, under(top, top * build.between(0.45, 0.8)), bow, post + 0.012)
+        back.add_rail(pad, inner, under(top, top * build.between(0.45, 0.8)), bow, max(post, 0.045))
     else:
         _uprights(back, filling, inner, top, bow)
 
@@ -88,13 +89,13 @@ def _uprights(back: Back, filling: str, width: float, top: float, bow: float) ->
         back.add(shape, x, y, about(-bow * (1 - (sum(x) / width) ** 2), BOARD))
 
 
-def windsor_back(back: Back, bow: float) -> None:
+def windsor_back(back: Back, bow: float, count: int) -> None:
     """A curved comb on a row of spindles."""
     build = back.build
     comb, thickness = build.between(0.055, 0.11), 0.026
     outline = build.pick(rounded(0.03, 0.03), rounded(FULL, 0.035, only="+y"))
     back.add_rail(outline, back.width, under(back.height, comb), bow, thickness)
-    count, shape = build.pick(4, 5, 5, 6, 7), build.pick(ROD_Y, lofts.SPINDLE)
+    shape = build.pick(ROD_Y, lofts.SPINDLE)
     for index in range(count):
         x = (back.width - 0.08) * (index / (count - 1) - 0.5)
         z = -bow * (1 - (2 * x / back.width) ** 2)
@@ -106,7 +107,9 @@ def panel_shape(build: Assembly, padded: bool, free: bool = False) -> Shape:
     only = "" if free else "+y"
     corner = build.pick(0.03, 0.06, 0.1, 0.16)
     if padded:
-        shape = upright(crowned(slab(max(corner, 0.045), "bullnose", only="" if free else "+z"), build.pick(0.2, 0.35)))
+        shape = upright(
+            crowned(slab(max(corner, 0.045), "bullnose", only="" if free else "+z"), build.pick(0, 0, 0.35))
+        )
     else:
         shape = build.pick(rounded(corner, corner, only=only), rounded(FULL, 0.09, only=only))
     return build.pick(shape, shape, tapered(shape, "x", "y", high=0.82))
@@ -115,7 +118,7 @@ def panel_shape(build: Assembly, padded: bool, free: bool = False) -> Shape:
 def panel_back(back: Back, thickness: float, bow: float, plain: bool = False) -> None:
     """One piece that stands on the seat: a board, a moulded shell or upholstery."""
     build, padded = back.build, thickness > 0.045
-    lumbar = build.maybe(0.5, 0.015, 0.028) if bow else 0
+    lumbar = build.maybe(0.3, 0.02, 0.03) if bow else 0
     shape = (soft(0.02, "+y") if padded else block) if plain else panel_shape(build, padded)
     z = under(thickness / 2 + lumbar, thickness + bow + lumbar)
     back.add(bowed(shape, bow, lumbar), centred(back.width), back.from_seat(back.height, z[1]), z)

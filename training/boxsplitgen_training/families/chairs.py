@@ -47,18 +47,18 @@ def _splayed_legs(build: Assembly, x: float, z: float, height: float, stretchers
 def joined_chair(build: Assembly) -> None:
     """A dining chair of posts and rails."""
     width, depth, top = _seat_size(build)
-    style = build.weighted({"square": 3, "taper": 1.5, "round": 3, "cone": 3, "turned": 2, "sabre": 1, "cabriole": 1})
+    style = build.weighted({"square": 2.5, "taper": 1, "round": 4.5, "cone": 3, "turned": 2, "sabre": 1, "cabriole": 1})
     is_round, padded = style in (*ROUND_STYLES, "cabriole"), build.chance(0.45)
     floor_posts = style in ("square", "round") and not padded and build.chance(0.4)
-    post = build.between(0.03, 0.042)
+    post = build.between(0.03, 0.056 if style in ("square", "round") else 0.046)
     leg = post * {"square": 1, "round": 1, "sabre": 1.7, "cabriole": 1.7}.get(style, 1.22)
     inset = 0.012 if padded or is_round else build.pick(0, 0, 0.012)
     if padded:
-        seat = crowned(soft(0.035, "+y"), 0.38)
+        seat = crowned(soft(0.035, "+y"), build.pick(0, 0, 0.38))
     else:
         seat = slab(0.035, build.pick("sharp", "bullnose")) if is_round else build.pick(block, slab(0.02, only="+z"))
-        seat = dished(seat, 0.45) if build.chance(0.45) else seat
-    thickness = build.between(0.055, 0.08) if padded else build.between(0.025, 0.045)
+        seat = dished(seat, 0.45) if build.chance(0.15) else seat
+    thickness = build.between(0.045, 0.08) if padded else build.between(0.025, 0.058)
     height = _add_seat(build, seat, width, depth, top, thickness)
     legs = Legs(style, leg, (width - leg) / 2 - inset, (depth - leg) / 2 - inset, height)
     legs.add(build, mirror="x" if floor_posts else "xz")
@@ -68,11 +68,11 @@ def joined_chair(build: Assembly) -> None:
     stretchers = build.chance(0.25 if aprons else 0.55)
     if stretchers:
         legs.add_stretchers(build, height * build.between(0.3, 0.48), 0.02, 0.028)
-    tilt = 0 if floor_posts else build.maybe(0.75, 5, 11)
+    tilt = 0 if floor_posts else build.maybe(0.6, 7, 12)
     rise, z = build.between(0.36, 0.54), inset + (post - depth) / 2
     back = Back(build, width - 2 * inset, rise, top, z, tilt, 0.75 * thickness if padded else 0)
     framed_back(back, post, is_round, floor_posts)
-    if not (aprons and stretchers) and build.chance(0.25):
+    if not (aprons and stretchers) and build.spare >= 4 and build.chance(0.25):
         open_arms(back, post, depth / 2 - 0.04, is_round)
 
 
@@ -80,8 +80,8 @@ def plain_chair(build: Assembly) -> None:
     """A seat on four legs with a one-piece back."""
     width, depth, top = _seat_size(build)
     padded = build.chance(0.5)
-    thickness = build.between(0.05, 0.12) if padded else build.between(0.028, 0.055)
-    seat = crowned(soft(0.022, "+y"), build.pick(0, 0.25, 0.35)) if padded else build.pick(block, slab(0.04, only="+z"))
+    thickness = build.between(0.045, 0.12) if padded else build.between(0.028, 0.06)
+    seat = crowned(soft(0.03, "+y"), build.pick(0, 0, 0, 0.35)) if padded else build.pick(block, slab(0.04, only="+z"))
     height = _add_seat(build, seat, width, depth, top, thickness)
     leg, inset = build.between(0.028, 0.05), build.pick(0, 0.01, build.between(0.01, 0.03))
     style = build.pick("square", "square", "taper", "round", "cone", "cone")
@@ -92,9 +92,9 @@ def plain_chair(build: Assembly) -> None:
     if build.chance(0.2):
         legs.add_stretchers(build, height * build.between(0.3, 0.45), 0.02, 0.026)
     panel = build.between(0.046, 0.085) if padded else build.between(0.024, 0.044)
-    bow = build.maybe(0.55, 0.025, 0.05)
+    bow = build.maybe(0.55, 0.055, 0.08)
     z, sink = (panel - depth) / 2 + bow, 0.7 * thickness if padded else 0
-    back = Back(build, width, build.between(0.34, 0.55), top, z, build.maybe(0.65, 4.5, 12), sink)
+    back = Back(build, width, build.between(0.34, 0.55), top, z, build.maybe(0.55, 6.5, 12), sink)
     plain = build.chance(0.45)
     panel_back(back, panel, bow, plain)
     if plain and build.chance(0.3):
@@ -107,13 +107,14 @@ def plain_chair(build: Assembly) -> None:
 
 def windsor_chair(build: Assembly) -> None:
     width, depth, top = _seat_size(build)
-    seat = dished(slab(build.between(0.08, 0.13), build.pick("bullnose", "chamfer")))
+    seat = slab(build.between(0.08, 0.13), build.pick("bullnose", "chamfer"))
+    seat = dished(seat) if build.chance(0.4) else seat
     height = _add_seat(build, seat, width, depth, top, build.between(0.034, 0.046))
     _splayed_legs(build, width / 2 - 0.08, depth / 2 - 0.08, height, stretchers=0.7)
     bow = build.between(0.035, 0.055)
     rise, z = build.between(0.32, 0.54), 0.035 + bow - depth / 2
     back = Back(build, width - 0.03, rise, top, z, build.between(7, 13), 0.01)
-    windsor_back(back, bow)
+    windsor_back(back, bow, build.pick(4, 5, 5, 6, 7))
     if build.chance(0.2):
         open_arms(Back(build, width - 0.084, rise, top, z - 0.3 * bow, back.tilt, 0.01), 0.026, depth / 2 - 0.08, True)
 
@@ -137,20 +138,22 @@ def shell_chair(build: Assembly) -> None:
     padded, corner = build.chance(0.45), build.between(0.09, 0.18)
     thickness = build.between(0.05, 0.075) if padded else build.between(0.03, 0.038)
     seat = slab(corner, "bullnose")
-    height = _add_seat(build, crowned(seat, 0.3) if padded else dished(seat), width, depth, top, thickness)
+    if build.chance(0.3):
+        seat = crowned(seat, 0.3) if padded else dished(seat)
+    height = _add_seat(build, seat, width, depth, top, thickness)
     _modern_base(build, width, depth, height, inset=0.3 * corner + 0.45 * thickness + 0.01)
     rise, tilt, sink = build.between(0.34, 0.48), build.between(6, 14), 0.5 * thickness
     if build.chance(0.35):
         floating_back(Back(build, width * 0.95, rise, top, 0.04 - depth / 2, tilt, sink), padded, spine=False)
     else:
-        panel, bow = build.between(0.046, 0.06) if padded else 0.024, build.between(0.055, 0.09)
+        panel, bow = build.between(0.046, 0.06) if padded else 0.024, build.between(0.07, 0.11)
         panel_back(Back(build, width * 0.96, rise, top, (panel - depth) / 2 + bow, tilt, sink), panel, bow)
 
 
 def cantilever_chair(build: Assembly) -> None:
     width, depth, top = _seat_size(build)
     bar, tube, padded = build.between(0.024, 0.03), build.chance(0.7), build.chance(0.6)
-    seat = crowned(soft(0.02, "+y"), 0.25) if padded else slab(0.02, only="+z")
+    seat = crowned(soft(0.025, "+y"), build.pick(0, 0, 0.3)) if padded else slab(0.02, only="+z")
     thickness = 0.055 if padded else 0.026
     height = _add_seat(build, seat, width, depth, top, thickness)
     shape, lap = (soft(bar / 2), 0.0) if tube else (block, bar)
@@ -164,7 +167,7 @@ def cantilever_chair(build: Assembly) -> None:
     back.add(ROD_Y if tube else block, side, back.from_seat(rise, bar / 2), centred(bar), "x")
     rest = under(rise, rise * build.between(0.4, 0.75))
     shape = rounded(y=0.02, z=0.02) if padded else block
-    back.add_rail(shape, width - bar - lap, rest, build.between(0.025, 0.045), 0.04 if padded else 0.021)
+    back.add_rail(shape, width - bar - lap, rest, build.maybe(0.5, 0.04, 0.055), 0.04 if padded else 0.021)
     if build.chance(0.35):
         open_arms(back, bar, depth / 2 - 0.04, tube)
 
@@ -172,7 +175,7 @@ def cantilever_chair(build: Assembly) -> None:
 def office_chair(build: Assembly) -> None:
     width, depth, top = _seat_size(build)
     width, thickness = width + 0.03, build.between(0.06, 0.095)
-    seat = crowned(slab(build.between(0.07, 0.13), "bullnose"), 0.3)
+    seat = crowned(slab(build.between(0.07, 0.13), "bullnose"), build.pick(0, 0, 0.3))
     height = _add_seat(build, seat, width, depth, top + 0.02, thickness)
     star_base(build, 5, build.between(0.29, 0.34), height, build.between(0.05, 0.062), castors=build.chance(0.75))
     rise, tilt = build.between(0.42, 0.6), build.between(5, 12)
@@ -194,10 +197,10 @@ def office_chair(build: Assembly) -> None:
 def tub_chair(build: Assembly) -> None:
     """A back that wraps around the seat and becomes the arms."""
     club = build.chance(0.4)
-    width = build.between(0.68, 0.8) if club else build.between(0.54, 0.62)
+    width = build.between(0.68, 0.8) if club else build.between(0.58, 0.66)
     depth, top = width * build.between(0.88, 1), build.between(0.42, 0.47)
     thickness = build.between(0.2, 0.34) if club else build.between(0.07, 0.11)
-    wall, height = 0.29, top - thickness
+    wall, height = 0.38, top - thickness
     if club:
         Legs(build.pick("cone", "taper"), 0.048, 0.29 * width, 0.29 * depth, height).add(build)
     else:
@@ -205,21 +208,21 @@ def tub_chair(build: Assembly) -> None:
     # The seat reaches to the middle of the wall, so that the two curves cannot leave a gap.
     inner, rear = width * (1 - wall / 2), depth * (wall / 4 - 0.5)
     outline = rounded(FULL, z=FULL, only="-z")
-    cushion = crowned(rounded(y=0.035, z=0.035, only="+y+z"), 0.025 / thickness)
-    build.add("seat", lambda p: outline(p) + cushion(p), centred(inner), (height, top), (rear, depth / 2))
+    cushion = crowned(rounded(y=0.035, z=0.035, only="+y+z"), build.pick(0, 0, 0.025) / thickness)
+    build.add("seat", lambda p: outline(p) + cushion(p), centred(inner), (height, top), (rear, depth / 2 - 0.035))
     rise = build.between(0.26, 0.4)
-    shell = wrap_around(wall, build.maybe(0.8, 0.35, 0.6) * rise / (rise + thickness))
-    build.add("back", shell, centred(width), (height, top + rise), (-depth / 2, depth / 2 - 0.03))
+    shell = wrap_around(wall, build.maybe(0.65, 0.25, 0.45) * rise / (rise + thickness))
+    build.add("back", shell, centred(width), (height, top + rise), centred(depth))
 
 
 CHAIRS: dict[Callable[[Assembly], None], float] = {
-    joined_chair: 25,
-    plain_chair: 14,
+    joined_chair: 29,
+    plain_chair: 12,
     windsor_chair: 9,
-    shell_chair: 18,
+    shell_chair: 17,
     cantilever_chair: 4,
-    office_chair: 7,
-    tub_chair: 10,
+    office_chair: 8,
+    tub_chair: 11,
     partial(upholstered_seating, armchair=True): 9,
     partial(timber_seating, armchair=True): 4,
 }

@@ -33,7 +33,7 @@ class _Upholstery:
 
     @classmethod
     def drawn(cls, build: Assembly) -> "_Upholstery":
-        return cls(*build.pick((0.025, 0), (0.04, 0.2), (0.05, 0.28), (0.06, 0.2), (0.07, 0.32), (0.085, 0.3)))
+        return cls(*build.pick((0.03, 0), (0.06, 0), (0.08, 0), (0.1, 0), (0.06, 0.3), (0.09, 0.32)))
 
     @property
     def body(self) -> Shape:
@@ -51,7 +51,7 @@ class _Upholstery:
 def _seats(build: Assembly, armchair: bool) -> tuple[int, float]:
     """How many, and their whole width."""
     count = 1 if armchair else build.pick(2, 2, 2, 3, 3, 3, 4)
-    return count, count * build.between(*{1: (0.5, 0.62), 2: (0.6, 0.9), 3: (0.56, 0.75), 4: (0.55, 0.65)}[count])
+    return count, count * build.between(*{1: (0.5, 0.62), 2: (0.6, 0.9), 3: (0.56, 0.86), 4: (0.55, 0.65)}[count])
 
 
 def _arm(build: Assembly, cloth: _Upholstery, armchair: bool) -> tuple[Shape, float]:
@@ -107,14 +107,14 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
     count, width = _seats(build, armchair)
     depth = build.between(0.72, 0.88) if armchair else build.between(0.8, 1.02)
     lift = build.pick(0, build.between(0.045, 0.085), build.between(0.1, 0.19), build.between(0.1, 0.19))
-    top, wall = build.between(0.4, 0.47), build.between(0.13, 0.22)
+    top, wall = build.between(0.4, 0.47), build.between(0.13, 0.26)
     loose_seat = build.chance(0.74)
-    loose_back = build.chance(0.72 if loose_seat else 0.4)
+    loose_back = build.chance(0.6 if loose_seat else 0.35)
     deck = top - build.between(0.11, 0.15) * loose_seat
-    back_top = top + build.between(0.28, 0.56 if armchair and not loose_back else 0.42)
+    back_top = top + build.between(0.28, 0.56 if armchair and not loose_back else 0.45)
     x, rear, front = centred(width), -depth / 2, depth / 2
     seats = divided(x, count)
-    corner = extended and build.chance(0.45)
+    corner = extended and build.chance(0.38)
 
     # The back either stands on the seat's frame or comes down behind it.
     on_frame = build.chance(0.5 if loose_back else 0.8)
@@ -122,7 +122,8 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
     build.add("seat", frame, x, (lift, deck), (rear if on_frame else rear + wall, front))
     padded = upright(crowned(soft(cloth.fillet, "+z"), cloth.crown))
     panel = build.pick(padded, wedge(padded, 0.6)) if on_frame and not (loose_back or corner) else cloth.body
-    build.add("back", panel, x, (deck if on_frame else lift, back_top), over(rear, wall))
+    for span in seats if on_frame and not (loose_back or corner) and build.chance(0.45) else [x]:
+        build.add("back", panel, span, (deck if on_frame else lift, back_top), over(rear, wall))
     if loose_seat:
         for span in seats if build.chance(0.8) or extended else [x]:
             build.add("seat", cloth.cushion, span, (deck, top), (rear + wall, front))
@@ -132,7 +133,7 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
     arm, thickness = _arm(build, cloth, armchair)
     arm_top = build.pick(*[top + build.between(0.13, 0.23)] * 4, min(back_top, top + 0.33))
     if extended:
-        sides = "both" if not corner and build.chance(0.6) else "left"
+        sides = "both" if not corner and build.chance(0.5) else "left"
     else:
         sides = build.weighted({"both": 17, "none": 2, "left": 0 if armchair else 1})
     if sides != "none":
@@ -142,7 +143,7 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
 
     chaise = None
     if extended:
-        z = over(front, build.between(0.55, 1.2 if corner else 0.8))
+        z = over(front, build.between(0.55, 1.2 if corner else 0.9))
         chaise = ((seats[-1][0], x[1] + wall * corner), z[1])
         build.add("chaise", frame, seats[-1], (lift, deck), z)
         if loose_seat:

@@ -8,15 +8,22 @@ from boxsplitgen.geometry.boxes import Array
 from boxsplitgen_training.families.implicit import Points, Shape, length
 
 _WALL = 0.25  # of the half side: two cells in the middle of the grid
+_SHADE_WALL = 0.32  # wide enough for a rounded rim
+_RIM = 0.14  # of the half height: three cells at a face
 _NARROWEST_BORDER = 0.06  # of the half side: two cells at a face
 
 
 def _hollowed(outer: Shape, kept: Shape) -> Shape:
-    """The wall of a loft, and what any piece of `kept` leaves standing inside it."""
+    """The wall of a loft, and what any piece of `kept` leaves standing inside it.
+
+    Its rims are rounded over, since a sharp one that runs across the grid comes out ragged.
+    """
 
     def pieces(p: Points) -> list[Array]:
-        sides = outer(p)
-        return [*sides, reduce(np.minimum, kept(p), -reduce(np.maximum, sides) - _WALL)]
+        across = 1 + 2 * reduce(np.maximum, outer(p)) / _SHADE_WALL
+        rim = np.maximum(1 + (np.abs(p.y) - 1) / _RIM, 0)
+        outside, inside = ((length(np.maximum(side, 0), rim) - 1) * _SHADE_WALL / 2 for side in (across, -across))
+        return [outside, reduce(np.minimum, kept(p), inside)]
 
     return pieces
 

@@ -15,19 +15,11 @@ from boxsplitgen_training.families.assembly import (
     rotation_about,
     under,
 )
-from boxsplitgen_training.families.hollows import bowl, hanging_shade, standing_shade
-from boxsplitgen_training.families.implicit import Shape
 from boxsplitgen_training.families.lofts import loft
+from boxsplitgen_training.families.shades import FUNNEL, GLOBE, branches, hanging, lantern, single_shade, trough, turned
 from boxsplitgen_training.families.solids import FULL, ROD_X, ROD_Y, ROD_Z, block, slab, soft
 from boxsplitgen_training.families.supports import spokes, tripod
 
-_GLOBE = loft([(0, 0.3), (0.06, 0.53), (0.2, 0.82), (0.5, 1), (0.8, 0.8), (0.94, 0.47), (0.985, 0.25), (1, 0.13)])
-_CAN, _SQUARE_CAN = loft([(0, 1), (1, 1)]), loft([(0, 1), (1, 1)], square_above=0)
-_DOME = loft([(0, 1), (0.3, 0.95), (0.6, 0.79), (0.85, 0.53), (1, 0.22)])
-_BELL = loft([(0, 1), (0.25, 0.8), (0.6, 0.65), (1, 0.58)])
-_FUNNEL = loft([(0, 1), (0.3, 0.86), (0.55, 0.48), (0.7, 0.32), (1, 0.28)])
-_UPLIGHT = bowl(loft([(0, 0.25), (0.35, 0.66), (1, 1)]))
-_TULIP = bowl(loft([(0, 0.4), (0.35, 0.9), (1, 1)]))
 _VASES = [
     loft([(0, 0.55), (0.35, 1), (0.75, 0.5), (1, 0.3)]),
     loft([(0, 0.55), (0.15, 0.62), (0.68, 1), (0.9, 0.5), (1, 0.38)]),
@@ -35,88 +27,157 @@ _VASES = [
     loft([(0, 0.95), (0.1, 1), (0.6, 1), (0.82, 0.4), (1, 0.3)]),
     lofts.CONE,
     lofts.HOURGLASS,
-    _GLOBE,
+    GLOBE,
     ROD_Y,
 ]
 
 
-def _turned(build: Assembly, group: str, shape: Shape, width: float, y: Span, x: float = 0, z: float = 0) -> float:
-    """A part that is as deep as it is wide. Returns the height of its top."""
-    build.add(group, shape, about(x, width), y, about(z, width))
-    return y[1]
-
-
-def _standing_shade(build: Assembly, square: bool = False) -> tuple[Shape, float, float]:
-    """A shade that sits on a stem, with factors for its width and height."""
-    kind = build.weighted({"cone": 5, "drum": 3, "bell": 1, "dome": 1, "globe": 1})
-    height = build.between(0.56, 0.8)
-    if square:
-        return standing_shade(_SQUARE_CAN), 0.82, height
-    if kind == "globe":
-        return _GLOBE, 0.72, 0.7
-    if kind in ("bell", "dome"):
-        return (standing_shade(_BELL), 1, 0.7) if kind == "bell" else (standing_shade(_DOME), 1, 0.48)
-    if kind == "drum":
-        return standing_shade(_CAN), 0.9, height
-    return standing_shade(loft([(0, 1), (1, build.between(0.58, 0.85))])), 1, height
-
-
-def _hanging_shade(build: Assembly) -> tuple[Shape, float]:
-    """A shade that is held by its top, and its height as a share of its width."""
-    cone = loft([(0, 1), (1, build.between(0.3, 0.55))])
-    outline, height = build.pick((_DOME, 0.55), (_DOME, 0.75), (cone, 0.7), (_FUNNEL, 0.8), (_BELL, 0.85), (_CAN, 0.7))
-    return hanging_shade(outline), height * build.between(0.85, 1.15)
-
-
 def _foot(build: Assembly, width: float, square: bool = False) -> float:
-    """A plate, a mound or two steps. Returns the height of its top."""
-    kind, rise = build.pick("plate", "plate", "mound", "steps"), max(0.026, 0.11 * width)
-    if kind == "mound" and not square:
-        return _turned(build, "base", build.pick(lofts.DOME, _FUNNEL), width, (0, 2 * rise))
-    shape = block if square else build.pick(ROD_Y, slab(FULL, "bullnose"))
-    _turned(build, "base", shape, width, (0, rise))
-    return _turned(build, "base", shape, 0.6 * width, over(rise, rise)) if kind == "steps" else rise
+    """A plate, a mound, steps, a plate on buns or a cross. Returns the height of its top."""
+    kind = build.weighted({"plate": 4, "mound": 1.5 * (not square), "steps": 2, "buns": 1, "cross": 0.8})
+    rise = max(0.026, width * build.between(0.09, 0.22 if kind == "plate" and width < 0.26 else 0.12))
+    if kind == "mound":
+        return turned(build, "base", build.pick(lofts.DOME, FUNNEL), width, (0, 2 * rise))
+    if kind == "cross":
+        spokes(
+            build, "base", 4 if square else build.pick(3, 4), block, centred(1.3 * rise), (0, rise), (0, 0.6 * width)
+        )
+        return turned(build, "base", block if square else ROD_Y, 0.42 * width, (0.5 * rise, 1.5 * rise))
+    shape, y = block if square else build.pick(ROD_Y, slab(FULL, "bullnose")), 0.0
+    if kind == "buns":
+        y = rise
+        build.add(
+            "base",
+            block if square else lofts.BUN,
+            about(0.26 * width, 0.18 * width),
+            (0, y),
+            about(0.26 * width, 0.18 * width),
+            "xz",
+        )
+    for share in build.pick((1, 0.6), (1, 0.6), (1, 0.75, 0.5)) if kind == "steps" else (1,):
+        y = turned(build, "base", shape, share * width, over(y, rise))
+    return y
 
 
-def _top_off(build: Assembly, width: float, y: float, square: bool = False, z: float = 0) -> None:
-    shape, across, up = _standing_shade(build, square)
-    _turned(build, "shade", shape, across * width, over(y, up * width), z=z)
+def _stem(build: Assembly, y: Span, rod: float, foot: float, square: bool) -> None:
+    """A rod that may have a sleeve, knops or a tray; or a turning, a stack of beads, or a cluster of rods."""
+    height, bar = y[1] - y[0], block if square else ROD_Y
+    tall, fancy = height > 0.8, not square
+    kind = build.weighted(
+        {
+            "rod": 5,
+            "sleeve": 1.5,
+            "knops": 1.5,
+            "cluster": 1.5,
+            "tray": tall,
+            "turning": 1.5 * fancy * (not tall),
+            "beads": not tall,
+        }
+    )
+    if kind == "beads":
+        for bead in divided(y, count := build.pick(2, 3, 3, 4)):
+            turned(build, "stem", soft(0.015) if square else lofts.BUN, min(1.1 * height / count, 0.7 * foot), bead)
+    elif kind == "turning":
+        turned(build, "stem", build.pick(lofts.BALUSTER, lofts.SPINDLE), 0.33 * foot, y)
+    elif kind == "cluster":
+        rod = min(rod, max(0.016, 0.022 * y[1]))
+        offset, joint = max(0.13 * foot, rod), y[1] - 0.12 * height - rod
+        four = build.spare > 14 and build.chance(0.4)
+        build.add(
+            "stem",
+            bar,
+            about(offset, rod),
+            (0.75 * y[0], joint),
+            about(offset * four, rod),
+            "xz" if four else "x",
+        )
+        cap = centred(2 * offset + rod)
+        build.add("stem", block if square else slab(rod / 2), cap, over(joint, rod), cap if four else centred(rod))
+        turned(build, "stem", bar, rod, (joint + rod, y[1]))
+    elif kind == "sleeve":
+        shape = build.pick(lofts.BALUSTER, lofts.CONE, ROD_Y) if fancy else block
+        joint = turned(build, "stem", shape, max(0.28 * foot, 1.5 * rod), over(y[0], height * build.between(0.25, 0.5)))
+        turned(build, "stem", bar, rod, (joint, y[1]))
+    else:
+        turned(build, "stem", bar, rod, y)
+        if kind == "tray":
+            turned(build, "stem", bar, 1.1 * foot, about(0.58, 0.026))
+        elif kind == "knops":
+            for cell in divided(y, build.pick(1, 2, 3) if tall else build.pick(1, 1, 2)):
+                turned(
+                    build,
+                    "stem",
+                    lofts.BUN if fancy else block,
+                    max(0.25 * foot, 1.7 * rod),
+                    about(sum(cell) / 2, max(0.18 * foot, rod)),
+                )
+
+
+def _head(build: Assembly, width: float, y: float, rod: float, square: bool = False) -> None:
+    """What a standing lamp carries: one shade, a branch of small ones, a lantern or a trough."""
+    roomy, rod = build.spare >= 9, min(rod, max(0.018, 0.022 * y))
+    kinds = {"single": 6, "branches": 2 * roomy * (not square), "lantern": 0.7 * roomy, "trough": 0.8 * (y < 0.7)}
+    kind = build.weighted(kinds)
+    if kind == "branches":
+        count = build.pick(*(count for count in (2, 2, 3, 4, 5) if 2 * count < build.spare))
+        turned(build, "arms", lofts.BUN, 2.2 * rod, about(y, 2.2 * rod))
+        branches(build, count, 0.52 * width, 0.44 * width, y, rod, centre=True)
+    elif kind == "lantern":
+        lantern(build, 0.55 * width, y)
+    elif kind == "trough":
+        trough(build, width, y, rod)
+    else:
+        single_shade(build, width, y, square)
 
 
 def table_lamp(build: Assembly) -> None:
-    """A stem on a foot, or a vase."""
+    """A stem on a foot."""
     width, square = build.between(0.24, 0.4), build.chance(0.15)
-    neck, rod = width * build.between(0.8, 1.3), build.between(0.018, 0.04)
-    if build.chance(0.5):
-        y = _foot(build, width * build.between(0.5, 0.65), square)
-        shape = block if square else build.pick(ROD_Y, ROD_Y, lofts.BALUSTER, lofts.SPINDLE, lofts.BUN)
-        if shape is lofts.BUN:
-            for bead in divided((y, neck), 3):
-                _turned(build, "stem", shape, 1.1 * (bead[1] - bead[0]), bead)
-        else:
-            _turned(build, "stem", shape, rod if shape in (ROD_Y, block) else 0.2 * width, (y, neck))
-    else:
-        body, shape = width * build.between(0.42, 0.62), block if square else build.pick(*_VASES)
-        y = _turned(build, "base", block if square else ROD_Y, 0.8 * body, (0, 0.02)) if build.chance(0.35) else 0
-        height = body if shape is _GLOBE else 0.85 * neck
-        y = _turned(build, "base", shape, body * (0.75 if shape in (ROD_Y, block) else 1), over(y, height))
-        neck = _turned(build, "stem", ROD_Y, 0.024, over(y, 0.14 * width))
-    _top_off(build, width, neck, square)
+    foot, rod = width * build.between(0.48, 0.72), width * build.between(0.065, 0.16)
+    y = _foot(build, foot, square)
+    neck = y + width * build.between(0.7, 1.25)
+    _stem(build, (y, neck), rod, foot, square)
+    _head(build, width, neck, rod, square)
+
+
+def vase_lamp(build: Assembly) -> None:
+    """A shade on a vase, which may have a plinth and a lid."""
+    width, square = build.between(0.24, 0.4), build.chance(0.15)
+    body, shape = width * build.between(0.42, 0.62), block if square else build.pick(*_VASES)
+    plate, y = block if square else ROD_Y, 0.0
+    for share in build.pick((), (), (), (0.8,), (0.8,), (0.95, 0.72)):
+        y = turned(build, "base", plate, share * body, over(y, 0.02))
+    height = body if shape is GLOBE else width * build.between(0.68, 1.1)
+    y = turned(build, "base", shape, body * (0.75 if shape in (ROD_Y, block) else 1), over(y, height))
+    if build.chance(0.25):
+        y = turned(build, "base", plate, 0.48 * body, over(y, 0.018))
+    single_shade(build, width, turned(build, "stem", ROD_Y, 0.024, over(y, 0.14 * width)), square)
 
 
 def floor_lamp(build: Assembly) -> None:
-    """A pole on a foot, with a shade or an uplighter, and sometimes a tray."""
+    """A pole on a foot."""
     width, neck, square = build.between(0.34, 0.5), build.between(1.1, 1.45), build.chance(0.12)
-    y, rod = _foot(build, width * build.between(0.65, 0.8), square), build.between(0.026, 0.042)
-    if not square and build.chance(0.25):
-        y = _turned(build, "stem", build.pick(lofts.BALUSTER, lofts.CONE), 0.08, over(y, 0.3 * neck))
-    elif build.chance(0.12):
-        _turned(build, "stem", block if square else ROD_Y, 0.8 * width, about(0.58, 0.026))
-    _turned(build, "stem", block if square else ROD_Y, rod, (y, neck))
-    if not square and build.chance(0.2):
-        _turned(build, "shade", _UPLIGHT, 0.85 * width, over(neck, 0.35 * width))
-    else:
-        _top_off(build, width, neck, square)
+    foot, rod = width * build.between(0.65, 0.8), build.between(0.027, 0.045)
+    _stem(build, (_foot(build, foot, square), neck), rod, foot, square)
+    _head(build, width, neck, rod, square)
+
+
+def arc_lamp(build: Assembly) -> None:
+    """A pole that bends over to the front and lets its shade hang."""
+    scale = build.pick(1, 1, 0.36)
+    rod, width = max(0.016, scale * build.between(0.028, 0.034)), scale**0.7 * build.between(0.28, 0.4)
+    y, bar = _foot(build, 1.1 * width), soft(rod / 2)
+    start, end = (0.0, y, 0.0), (0.0, scale * build.between(1.15, 1.35), 0.0)
+    build.link("stem", bar, rod, start, end)
+    bends = build.pick((45, 90), (30, 62, 98), (22, 48, 76, 105))
+    step = scale * build.between(0.75, 1) / len(bends)
+    for bend in map(radians, bends):
+        start, end = end, (0.0, end[1] + step * cos(bend), end[2] + step * sin(bend))
+        build.link("stem", bar, rod, start, end)
+    shape, height = hanging(build)
+    drop = under(end[1], width * build.between(0.2, 0.4))
+    turned(build, "shade", ROD_Y, rod, drop, z=end[2])
+    turned(build, "shade", shape, width, under(drop[0], height * width), z=end[2])
 
 
 def tripod_lamp(build: Assembly) -> None:
@@ -125,8 +186,8 @@ def tripod_lamp(build: Assembly) -> None:
     hub, leg = width * (build.between(2.1, 2.6) if tall else build.between(0.8, 1)), 0.075 * width
     splay = build.between(11, 14) if tall else build.between(22, 27)
     tripod(build, build.pick(ROD_Y, lofts.ROUND_TAPER, block), leg, 0.8 * leg, hub, splay)
-    y = _turned(build, "base", ROD_Y, 3 * leg, over(hub - leg / 2, 1.5 * leg))
-    _top_off(build, width, _turned(build, "stem", ROD_Y, leg, over(y, 0.14 * width)))
+    y = turned(build, "base", ROD_Y, 3 * leg, over(hub - leg / 2, 1.5 * leg))
+    single_shade(build, width, turned(build, "stem", ROD_Y, leg, over(y, 0.14 * width)))
 
 
 def task_lamp(build: Assembly) -> None:
@@ -145,7 +206,7 @@ def task_lamp(build: Assembly) -> None:
     build.link("stem", bar, rod, elbow, wrist)
     if lean:
         build.add("stem", ROD_X, centred(1.5 * rod), about(elbow[1], 2 * rod), about(elbow[2], 2 * rod))
-    shape, height = _hanging_shade(build)
+    shape, height = hanging(build)
     frame = Frame(wrist, rotation_about("x", -build.maybe(0.7, 20, 35) if lift else 0))
     build.add("shade", ROD_Y, centred(0.24 * width), (-0.15 * width, rod), centred(0.24 * width), frame=frame)
     build.add("shade", shape, centred(width), under(-0.15 * width, height * width), centred(width), frame=frame)
@@ -155,59 +216,75 @@ def pendant(build: Assembly) -> None:
     """One shade or a row of them, hung from the ceiling."""
     count = build.pick(1, 1, 1, 1, 2, 3)
     width = build.between(0.25, 0.5) if count == 1 else build.between(0.18, 0.26)
-    shape, height = (_GLOBE, 0.95) if build.chance(0.15) else _hanging_shade(build)
+    shape, height = (GLOBE, 0.95) if build.chance(0.15) else hanging(build)
     ceiling, collar = height * width + build.between(0.3, 0.6), build.maybe(0.6, 0.04, 0.07)
     for place in divided(centred(1.35 * width * count), count):
         x = sum(place) / 2
-        y = _turned(build, "shade", shape, width, (0, height * width), x)
+        y = turned(build, "shade", shape, width, (0, height * width), x)
         if collar:
-            y = _turned(build, "shade", ROD_Y, 0.18 * width, over(y, collar), x)
-        _turned(build, "stem", ROD_Y, 0.018, (y, ceiling), x)
+            y = turned(build, "shade", ROD_Y, 0.18 * width, over(y, collar), x)
+        turned(build, "stem", ROD_Y, 0.018, (y, ceiling), x)
     rose = centred(1.35 * width * (count - 1) + 0.12)
     build.add("base", slab(0.06), rose, over(ceiling, 0.03), centred(0.12))
 
 
-def chandelier(build: Assembly) -> None:
-    """Arms that radiate from a hub, each with a small shade."""
-    count, reach, rod = build.pick(3, 4, 4, 5, 6), build.between(0.22, 0.34), build.between(0.018, 0.024)
-    width, hub = reach * build.between(0.48, 0.6), build.between(0.07, 0.11)
-    y = _turned(build, "stem", build.pick(lofts.BUN, ROD_Y), hub, centred(hub))
-    y = _turned(build, "stem", ROD_Y, rod, over(y, build.between(0.3, 0.5)))
-    _turned(build, "base", ROD_Y, 0.13, over(y, 0.03))
-    spokes(build, "arms", count, soft(rod / 2, "+z"), centred(rod), centred(rod), (0, reach + rod / 2))
-    if count < 6 and build.chance(0.65):
-        shape, across, up = (_TULIP, 0.8, 0.8) if build.chance(0.35) else _standing_shade(build)
-        spokes(build, "arms", count, ROD_Y, centred(rod), (0, 0.08), about(reach, rod))
-        width, heights = across * width, over(0.08, up * width)
-    else:
-        shape, up = _hanging_shade(build)
-        heights = under(0, up * width)
-    spokes(build, "shade", count, shape, centred(width), heights, about(reach, width))
+def _hang(build: Assembly, y: float, rod: float) -> None:
+    """A rod from `y` to a rose on the ceiling, which may have a knop."""
+    span = over(y, build.between(0.3, 0.5))
+    turned(build, "stem", ROD_Y, rod, span)
+    turned(build, "base", ROD_Y, 0.13, over(span[1], 0.03))
+    if build.spare and build.chance(0.3):
+        turned(build, "stem", lofts.BUN, 3 * rod, about(sum(span) / 2, 2.5 * rod))
     build.settles = True
 
 
+def hanging_lantern(build: Assembly) -> None:
+    _hang(build, lantern(build, build.between(0.2, 0.32), 0), 0.018)
+
+
+def chandelier(build: Assembly) -> None:
+    """Arms that radiate from a hub, each with a small shade."""
+    count, reach, rod = build.pick(2, 3, 4, 4, 5, 6), build.between(0.22, 0.34), build.between(0.018, 0.024)
+    hub = build.between(0.07, 0.11)
+    _hang(build, turned(build, "stem", build.pick(lofts.BUN, ROD_Y), hub, centred(hub)), rod)
+    if build.chance(0.35):
+        turned(build, "stem", lofts.ROUND_TAPER, 0.45 * hub, under(-hub / 2, 0.7 * hub))
+    branches(build, count, reach, reach * build.between(0.48, 0.6), 0, rod, centre=False)
+
+
 def sconce(build: Assembly) -> None:
-    """A wall plate with an arm that turns up or down into a shade."""
+    """A wall plate with one arm or a row of them, which turn up or down into shades."""
     width, rod = build.between(0.15, 0.24), build.between(0.016, 0.022)
     reach, plate = width * build.between(0.75, 1.1), build.between(0.1, 0.13)
-    shape, height = build.pick((ROD_Z, plate), (block, 1.5 * plate))
-    build.add("base", shape, centred(plate), centred(height), (-0.022, 0))
-    build.add("stem", soft(rod / 2, "+z"), centred(rod), centred(rod), (0, reach + rod / 2))
-    if build.chance(0.55):
-        _top_off(build, width, _turned(build, "stem", ROD_Y, rod, (0, 0.45 * width), z=reach), z=reach)
+    count, bar = build.pick(1, 1, 1, 2, 3), soft(rod / 2, "+z")
+    shape, height = build.pick((ROD_Z, plate), (block, 1.5 * plate)) if count == 1 else (block, plate)
+    build.add("base", shape, centred(plate + 1.25 * width * (count - 1)), centred(height), (-0.022, 0))
+    places = [sum(cell) / 2 for cell in divided(centred(1.25 * width * count), count)]
+    for x in places:
+        build.add("stem", bar, about(x, rod), centred(rod), (0, reach + rod / 2))
+    if count == 1 and build.chance(0.7):
+        y = turned(build, "stem", ROD_Y, rod, (0, 0.45 * width), z=reach)
+        if build.chance(0.25):
+            lantern(build, 0.8 * width, y, reach)
+        else:
+            single_shade(build, width, y, z=reach)
     else:
-        shade, up = _hanging_shade(build)
-        _turned(build, "stem", ROD_Y, rod, (-0.05, 0), z=reach)
-        _turned(build, "shade", shade, width, under(-0.05, up * width), z=reach)
+        shade, up = hanging(build)
+        for x in places:
+            turned(build, "stem", ROD_Y, rod, (-0.05, 0), x, reach)
+            turned(build, "shade", shade, width, under(-0.05, up * width), x, reach)
     build.settles = True
 
 
 LAMPS: dict[Callable[[Assembly], None], float] = {
-    table_lamp: 36,
-    floor_lamp: 18,
-    tripod_lamp: 8,
-    task_lamp: 16,
-    pendant: 12,
-    chandelier: 6,
+    table_lamp: 30,
+    vase_lamp: 13,
+    floor_lamp: 20,
+    arc_lamp: 4,
+    tripod_lamp: 5,
+    task_lamp: 10,
+    pendant: 7,
+    hanging_lantern: 2,
+    chandelier: 5,
     sconce: 4,
 }

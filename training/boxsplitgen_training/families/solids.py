@@ -7,6 +7,7 @@ from boxsplitgen_training.families.implicit import Points, Shape, length, squeez
 
 FULL = 9.0  # a radius that is cut down to the box's half side
 _TIGHTEST = 0.08  # two cells at a face: the grid cannot hold a smaller fillet
+_TUB_RIM = 0.36  # of the half height: three cells in the middle of the grid
 
 
 def block(_: Points) -> list[Array]:
@@ -113,10 +114,12 @@ def wrap_around(wall: float, drop: float) -> Shape:
 
     def pieces(p: Points) -> list[Array]:
         across = (length(p.x, np.minimum(p.z, 0)) - 1) * 2 / wall + 1
-        radius = wall * p.half[0] / 2
-        return [length(across, _into_corner(p, "y", 2.2 * radius, "+y"), _into_corner(p, "z", radius, "+z")) - 1]
+        # The rim keeps one height in the box however far it drops, as the grid is coarsest halfway up.
+        top = 1 - drop * (1 + np.sin(np.pi / 2 * p.z))
+        rim = np.maximum(1 + (p.y - top) / _TUB_RIM, _into_corner(p, "y", 0.14 * p.half[1], "-y"))
+        return [length(across, rim, _into_corner(p, "z", wall * p.half[0] / 2, "+z")) - 1]
 
-    return sloped(pieces, drop) if drop else pieces
+    return pieces
 
 
 def rolled_arm(p: Points) -> list[Array]:

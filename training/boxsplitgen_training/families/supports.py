@@ -60,11 +60,11 @@ class Legs:
     def add_aprons(self, build: Assembly, depth: float, width: float) -> None:
         self._rails(build, under(self.height, depth), width, "xz", self.style in _SQUARE_SHOULDERS)
 
-    def add_stretchers(self, build: Assembly, y: float, width: float, depth: float) -> None:
-        """A pair of side rails, an H or a ring of four."""
+    def add_stretchers(self, build: Assembly, y: float, width: float, depth: float, sides: str = "") -> None:
+        """Pairs of rails along "x" and "z", and an "h" across the middle. By default a pair, an H or a ring."""
         if self.style not in _CURVED_STYLES:
             rods = self.style in ROUND_STYLES
-            sides = build.pick("z", "zh", "zh", "xz")
+            sides = sides or build.pick("z", "zh", "zh", "xz")
             self._rails(build, about(y, width if rods else depth), width, sides, self.style == "square", rods)
 
 
@@ -89,7 +89,10 @@ def tripod(build: Assembly, shape: Shape, leg: float, radius: float, height: flo
 
 
 def spokes(build: Assembly, group: str, count: int, shape: Shape, x: Span, y: Span, z: Span) -> None:
-    """A part at the front, repeated around the Y axis."""
+    """A part at the front, repeated around the Y axis. A pair goes to the left and the right."""
+    if count == 2:
+        build.add(group, shape, x, y, z, "x", Frame(rotation=rotation_about("y", 90)))
+        return
     for index in range(count // 2 + 1):
         frame = Frame(rotation=rotation_about("y", 360 * index / count))
         build.add(group, shape, x, y, z, "x" if 0 < 2 * index < count else "", frame)

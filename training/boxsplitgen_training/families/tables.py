@@ -51,26 +51,28 @@ def _top(build: Assembly, sizes: dict[str, float], oval: bool = False, crisp: bo
     depth = build.between(*depths) if depths else width
     board = max(0.018, 0.013 * max(width, height))
     thickness = board + build.pick(build.between(0, 0.015), build.between(0, 0.03) * min(width, 1.2))
-    edge = build.pick("sharp", "sharp", "chamfer", "bullnose")
+    edge = build.weighted({"sharp": 7, "chamfer": 1, "bullnose": 1})
     if crisp:
         shape: Shape = block
     elif oval:
         shape = build.pick(slab(FULL, edge), slab(depth / 2, edge), slab(FULL, edge, power=3 if depths else 2))
     else:
-        shape = build.pick(block, block, slab(0, "chamfer"), slab(build.between(0.04, 0.09), edge))
+        shape = build.pick(block, block, block, block, slab(0, "chamfer"), slab(build.between(0.04, 0.09), edge))
     build.add("top", shape, centred(width), under(height, thickness), centred(depth))
     return _Top(width, depth, height - thickness, board)
 
 
 def legged_table(build: Assembly) -> None:
     """Four upright legs, with any of aprons, stretchers and a shelf."""
-    style = build.weighted({"square": 5, "taper": 2.5, "round": 2, "cone": 1.5, "turned": 1.7, "cabriole": 0.6})
+    style = build.weighted({"square": 12, "taper": 2.2, "round": 1.6, "cone": 0.9, "turned": 1.1, "cabriole": 0.4})
     flush = style in ("square", "taper") and build.chance(0.35)
-    oval = not flush and build.chance(0.15)
+    oval = not flush and build.chance(0.1)
     top = _top(build, {**_LONG, **_EVEN}, oval, crisp=flush)
     slimmest = {"square": 0.022, "round": 0.022, "turned": 0.07, "cabriole": 0.09}.get(style, 0.05)
     leg = max(top.board, top.heft * build.between(slimmest, 0.105 if slimmest > 0.06 else 0.08))
-    inset = 0 if flush else top.heft * build.between(0.03, 0.09)
+    if slimmest < 0.03 and build.chance(0.2):
+        leg = top.board * build.between(1, 1.8)  # steel
+    inset = 0 if flush else top.heft * build.between(0.015, 0.09)
     x, z = ((0.66 * side - leg) / 2 if oval else (side - leg) / 2 - inset for side in top[:2])
     legs = Legs(style, leg, x, z, top.underside)
     legs.add(build)
@@ -86,7 +88,7 @@ def legged_table(build: Assembly) -> None:
 
 
 def splayed_table(build: Assembly) -> None:
-    oval = build.chance(0.45)
+    oval = build.chance(0.35)
     top = _top(build, {**_LONG, **_EVEN, "console": 0.3, "bar": 0.1}, oval)
     splay, leg = build.between(6, 12), top.heft * build.between(0.05, 0.07)
     spread = top.underside * tan(radians(splay))
@@ -101,7 +103,7 @@ def splayed_table(build: Assembly) -> None:
 
 
 def pedestal_table(build: Assembly) -> None:
-    oval = build.chance(0.75)
+    oval = build.chance(0.6)
     top = _top(build, {**_EVEN, "dining": 0.6 * oval}, oval)
     column, spread = top.heft * build.between(0.06, 0.16), top.depth * build.between(0.55, 0.7)
     if top.width == top.depth and build.chance(0.4):
@@ -206,12 +208,12 @@ def desk(build: Assembly) -> None:
 
 
 TABLES: dict[Callable[[Assembly], None], float] = {
-    legged_table: 42,
-    splayed_table: 11,
-    pedestal_table: 12,
-    tripod_table: 3,
-    trestle_table: 12,
-    panel_table: 7,
-    frame_table: 8,
-    desk: 5,
+    legged_table: 45,
+    splayed_table: 5,
+    pedestal_table: 6,
+    tripod_table: 1.5,
+    trestle_table: 13,
+    panel_table: 10,
+    frame_table: 10,
+    desk: 7,
 }
