@@ -8,6 +8,7 @@ from typing import Any, Self
 from boxsplitgen.errors import InvalidArgument
 
 FILE_NAME = "manifest.json"
+DEFAULT_PRESET = "default"
 
 
 def find_repository(chosen: Path | None = None) -> Path:
@@ -32,12 +33,16 @@ class Category:
 
 @dataclass(frozen=True)
 class Manifest:
-    """version: a hash of the whole set of models. networks: each network's settings, for training to resume from."""
+    """version: a hash of the whole set of models. networks: each network's settings, for training to resume from.
+
+    preset: which networks these are. Any but the default are the paper's.
+    """
 
     version: str
     categories: dict[str, Category]
     latent_size: int
     networks: dict[str, dict[str, int]]
+    preset: str = DEFAULT_PRESET
 
     @classmethod
     def read(cls, repository: Path) -> Self:

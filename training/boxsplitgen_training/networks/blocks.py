@@ -82,22 +82,24 @@ class Closeness(nn.Module):
 class Layer(nn.Module):
     """A pre-norm transformer layer. Tokens attend to each other, or to `context` if there is one."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, heads: int = HEADS, expansion: int = 2) -> None:
         super().__init__()
-        self.head_width = width // HEADS
+        self.heads, self.head_width = heads, width // heads
         self.norm, self.mix_norm = nn.LayerNorm(width), nn.LayerNorm(width)
         self.query, self.key, self.value, self.out = (nn.Linear(width, width) for _ in range(4))
-        self.mix = mlp(width, 2 * width, width)
+        self.mix = mlp(width, expansion * width, width)
 
     def _heads(self, tokens: Tensor) -> Tensor:
-        return tokens.reshape(tokens.shape[0], -1, HEADS, self.head_width).transpose(1, 2)
+        return tokens.reshape(tokens.shape[0], -1, self.heads, self.head_width).transpose(1, 2)
 
-    def forward(self, tokens: Tensor, bias: Tensor, context: Tensor | None = None) -> Tensor:
-        asking = self.norm(tokens)
-        source = asking if context is None else self.norm(context)
+    def attend(self, asking: Tensor, source: Tensor, bias: Tensor | float) -> Tensor:
         scores = self._heads(self.query(asking)) @ self._heads(self.key(source)).transpose(2, 3)
         read = (scores * self.head_width**-0.5 + bias).softmax(-1) @ self._heads(self.value(source))
-        tokens = tokens + self.out(read.transpose(1, 2).flatten(2))
+        return self.out(read.transpose(1, 2).flatten(2))
+
+    def forward(self, tokens: Tensor, bias: Tensor | float = 0.0, context: Tensor | None = None) -> Tensor:
+        asking = self.norm(tokens)
+        tokens = tokens + self.attend(asking, asking if context is None else self.norm(context), bias)
         return tokens + self.mix(self.mix_norm(tokens))
 
 
