@@ -50,8 +50,8 @@ class _Upholstery:
 
 def _seats(build: Assembly, armchair: bool) -> tuple[int, float]:
     """How many, and their whole width."""
-    count = 1 if armchair else build.pick(2, 2, 2, 3, 3, 3, 4)
-    return count, count * build.between(*{1: (0.5, 0.62), 2: (0.6, 0.9), 3: (0.56, 0.86), 4: (0.55, 0.65)}[count])
+    count = 1 if armchair else build.pick(2, 2, 2, 3, 3, 3, 3, 4)
+    return count, count * build.between(*{1: (0.5, 0.62), 2: (0.6, 0.9), 3: (0.58, 0.9), 4: (0.55, 0.65)}[count])
 
 
 def _arm(build: Assembly, cloth: _Upholstery, armchair: bool) -> tuple[Shape, float]:
@@ -109,31 +109,35 @@ def upholstered_seating(build: Assembly, armchair: bool = False, extended: bool 
     lift = build.pick(0, build.between(0.045, 0.085), build.between(0.1, 0.19), build.between(0.1, 0.19))
     top, wall = build.between(0.4, 0.47), build.between(0.13, 0.26)
     loose_seat = build.chance(0.74)
-    loose_back = build.chance(0.6 if loose_seat else 0.35)
+    loose_back = build.chance(0.6 if loose_seat and not extended else 0.4)
     deck = top - build.between(0.11, 0.15) * loose_seat
     back_top = top + build.between(0.28, 0.56 if armchair and not loose_back else 0.45)
     x, rear, front = centred(width), -depth / 2, depth / 2
     seats = divided(x, count)
-    corner = extended and build.chance(0.38)
+    corner = extended and count < 4 and build.chance(0.33)
 
     # The back either stands on the seat's frame or comes down behind it.
     on_frame = build.chance(0.5 if loose_back else 0.8)
     frame = rounded(y=0.02, z=0.02, only="+y") if loose_seat else cloth.body
     build.add("seat", frame, x, (lift, deck), (rear if on_frame else rear + wall, front))
     padded = upright(crowned(soft(cloth.fillet, "+z"), cloth.crown))
-    panel = build.pick(padded, wedge(padded, 0.6)) if on_frame and not (loose_back or corner) else cloth.body
-    for span in seats if on_frame and not (loose_back or corner) and build.chance(0.45) else [x]:
-        build.add("back", panel, span, (deck if on_frame else lift, back_top), over(rear, wall))
+    tight = on_frame and not (loose_back or corner)
+    panel = build.pick(padded, wedge(padded, 0.6)) if tight else cloth.body
+    # A tight back may instead sit on cushions that run the whole depth.
+    on_cushions = tight and loose_seat and build.chance(0.5)
+    foot = top - _SINK if on_cushions else deck if on_frame else lift
+    for span in seats if tight and build.chance(0.45) else [x]:
+        build.add("back", panel, span, (foot, back_top), over(rear, wall))
     if loose_seat:
         for span in seats if build.chance(0.8) or extended else [x]:
-            build.add("seat", cloth.cushion, span, (deck, top), (rear + wall, front))
+            build.add("seat", cloth.cushion, span, (deck, top), (rear if on_cushions else rear + wall, front))
     if loose_back:
         _back_cushions(build, cloth, seats, (top, back_top + build.between(0.02, 0.09)), rear + wall)
 
     arm, thickness = _arm(build, cloth, armchair)
     arm_top = build.pick(*[top + build.between(0.13, 0.23)] * 4, min(back_top, top + 0.33))
     if extended:
-        sides = "both" if not corner and build.chance(0.5) else "left"
+        sides = "both" if not corner and build.chance(0.4) else "left"
     else:
         sides = build.weighted({"both": 17, "none": 2, "left": 0 if armchair else 1})
     if sides != "none":
@@ -188,4 +192,4 @@ def timber_seating(build: Assembly, armchair: bool = False) -> None:
         build.add("back", cloth.pillow, x, (cushion - 2 * _SINK, rise), (0, thickness), frame=frame)
 
 
-COUCHES: dict[Callable[[Assembly], None], float] = {upholstered_seating: 69, extended_couch: 21, timber_seating: 10}
+COUCHES: dict[Callable[[Assembly], None], float] = {upholstered_seating: 63, extended_couch: 28, timber_seating: 9}

@@ -75,8 +75,8 @@ def _stem(build: Assembly, y: Span, rod: float, foot: float, square: bool) -> No
         }
     )
     if kind == "beads":
-        for bead in divided(y, count := build.pick(2, 3, 3, 4)):
-            turned(build, "stem", soft(0.015) if square else lofts.BUN, min(1.1 * height / count, 0.7 * foot), bead)
+        for bead in divided(y, count := build.pick(3, 3, 4, 5)):
+            turned(build, "stem", soft(0.015) if square else lofts.BUN, min(1.1 * height / count, 0.5 * foot), bead)
     elif kind == "turning":
         turned(build, "stem", build.pick(lofts.BALUSTER, lofts.SPINDLE), 0.33 * foot, y)
     elif kind == "cluster":
@@ -119,7 +119,7 @@ def _head(build: Assembly, width: float, y: float, rod: float, square: bool = Fa
     kinds = {"single": 6, "branches": 2 * roomy * (not square), "lantern": 0.7 * roomy, "trough": 0.8 * (y < 0.7)}
     kind = build.weighted(kinds)
     if kind == "branches":
-        count = build.pick(*(count for count in (2, 2, 3, 4, 5) if 2 * count < build.spare))
+        count = build.pick(*(count for count in (2, 2, 3, 4, 5) if 2 * count < build.spare and (count < 4 or y > 1)))
         turned(build, "arms", lofts.BUN, 2.2 * rod, about(y, 2.2 * rod))
         branches(build, count, 0.52 * width, 0.44 * width, y, rod, centre=True)
     elif kind == "lantern":
@@ -132,7 +132,7 @@ def _head(build: Assembly, width: float, y: float, rod: float, square: bool = Fa
 
 def table_lamp(build: Assembly) -> None:
     """A stem on a foot."""
-    width, square = build.between(0.24, 0.4), build.chance(0.15)
+    width, square = build.between(0.24, 0.4), build.chance(0.1)
     foot, rod = width * build.between(0.48, 0.72), width * build.between(0.065, 0.16)
     y = _foot(build, foot, square)
     neck = y + width * build.between(0.7, 1.25)
@@ -142,7 +142,7 @@ def table_lamp(build: Assembly) -> None:
 
 def vase_lamp(build: Assembly) -> None:
     """A shade on a vase, which may have a plinth and a lid."""
-    width, square = build.between(0.24, 0.4), build.chance(0.15)
+    width, square = build.between(0.24, 0.4), build.chance(0.1)
     body, shape = width * build.between(0.42, 0.62), block if square else build.pick(*_VASES)
     plate, y = block if square else ROD_Y, 0.0
     for share in build.pick((), (), (), (0.8,), (0.8,), (0.95, 0.72)):
@@ -156,7 +156,7 @@ def vase_lamp(build: Assembly) -> None:
 
 def floor_lamp(build: Assembly) -> None:
     """A pole on a foot."""
-    width, neck, square = build.between(0.34, 0.5), build.between(1.1, 1.45), build.chance(0.12)
+    width, neck, square = build.between(0.34, 0.5), build.between(1.1, 1.45), build.chance(0.08)
     foot, rod = width * build.between(0.65, 0.8), build.between(0.027, 0.045)
     _stem(build, (_foot(build, foot, square), neck), rod, foot, square)
     _head(build, width, neck, rod, square)
