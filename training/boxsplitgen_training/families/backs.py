@@ -85,7 +85,7 @@ def _uprights(back: Back, filling: str, width: float, top: float, bow: float) ->
         back.add(splat, centred(build.between(0.11, 0.18)), y, centred(BOARD))
         return
     shape, size = (ROD_Y, BOARD) if filling == "spindles" else (block, build.between(0.028, 0.05))
-    for x in spaced(centred(width), build.pick(3, 3, 4), size):
+    for x in spaced(centred(width), min(build.pick(3, 3, 4), build.spare), size):
         back.add(shape, x, y, about(-bow * (1 - (sum(x) / width) ** 2), BOARD))
 
 
