@@ -115,7 +115,7 @@ def windsor_chair(build: Assembly) -> None:
     rise, z = build.between(0.32, 0.54), 0.035 + bow - depth / 2
     back = Back(build, width - 0.03, rise, top, z, build.between(7, 13), 0.01)
     windsor_back(back, bow, build.pick(4, 5, 5, 6, 7))
-    if build.chance(0.2):
+    if build.spare >= 4 and build.chance(0.2):
         open_arms(Back(build, width - 0.084, rise, top, z - 0.3 * bow, back.tilt, 0.01), 0.026, depth / 2 - 0.08, True)
 
 
