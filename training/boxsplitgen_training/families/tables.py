@@ -7,11 +7,14 @@ from typing import NamedTuple
 from boxsplitgen_training.families import lofts
 from boxsplitgen_training.families.assembly import (
     Assembly,
+    Span,
     about,
     centred,
     divided,
     over,
+    parted,
     rotation_about,
+    spaced,
     under,
 )
 from boxsplitgen_training.families.implicit import Shape
@@ -62,6 +65,13 @@ def _top(build: Assembly, sizes: dict[str, float], oval: bool = False, crisp: bo
     return _Top(width, depth, height - thickness, board)
 
 
+def _drawers(build: Assembly, top: _Top, span: float, y: Span, front: float) -> None:
+    """A row of fronts that stand proud of what is behind them."""
+    count = 1 if span < 0.6 else build.pick(1, 2, 2, 3)
+    for x in parted(centred(span * (0.8 if count > 1 or span < 0.6 else 0.45)), count, 0.05 * span):
+        build.add("base", block, x, y, over(front, top.board))
+
+
 def legged_table(build: Assembly) -> None:
     """Four upright legs, with any of aprons, stretchers and a shelf."""
     style = build.weighted({"square": 12, "taper": 2.2, "round": 1.6, "cone": 0.9, "turned": 1.1, "cabriole": 0.4})
@@ -78,11 +88,16 @@ def legged_table(build: Assembly) -> None:
     legs.add(build)
     if style in ("turned", "cabriole") or build.chance(0.6):
         width = leg if leg < 0.04 and style == "square" else top.board
-        legs.add_aprons(build, max(top.board, top.underside * build.between(0.08, 0.16)), width)
+        depth = max(top.board, top.underside * build.between(0.08, 0.16))
+        if not flush and not oval and top.depth < 0.8 and build.chance(0.3):
+            depth = build.between(0.11, 0.15)
+            _drawers(build, top, 2 * x - leg, about(top.underside - depth / 2, 0.65 * depth), z + width / 2)
+        legs.add_aprons(build, depth, width)
     low = top.underside * build.between(0.2, 0.36)
     if style != "cabriole" and (top.depth < 0.62 or top.underside < 0.5) and build.chance(0.42):
         reach = leg * (style == "square" and build.chance(0.5))
-        build.add("base", block, centred(2 * x + reach), about(low, top.board), centred(2 * z + reach))
+        for level in (low, 0.4 * top.underside + 0.6 * low)[: 1 + (top.underside > 0.55 and build.chance(0.25))]:
+            build.add("base", block, centred(2 * x + reach), about(level, top.board), centred(2 * z + reach))
     elif build.chance(0.3):
         legs.add_stretchers(build, low, top.board, max(top.board, 0.7 * leg))
 
@@ -110,6 +125,47 @@ def pedestal_table(build: Assembly) -> None:
         star_base(build, build.pick(3, 4, 4) if oval else 4, 0.62 * spread, top.underside, column)
     else:
         pedestal(build, spread, top.underside, column, square=not oval and build.chance(0.7))
+
+
+def twin_pedestal_table(build: Assembly) -> None:
+    """Two columns, on a foot each or on one plinth, sometimes tied by a beam."""
+    square = build.chance(0.6)
+    top = _top(build, {"dining": 3, "coffee": 1}, oval=not square and build.chance(0.6))
+    x, column = top.width * build.between(0.22, 0.28), top.depth * build.between(0.12, 0.3)
+    rise, spread = build.between(0.03, 0.06), min(0.65 * top.depth, 1.5 * x)
+    if build.chance(0.35):
+        build.add("base", block if square else slab(spread / 2), centred(2 * x + spread), (0, rise), centred(spread))
+    else:
+        build.add("base", block if square else ROD_Y, about(x, spread), (0, rise), centred(spread), "x")
+        if square and build.chance(0.5):
+            build.add("base", block, centred(2 * x - column), about(0.35 * top.underside, 0.08), centred(0.4 * column))
+    shape = block if square else build.pick(ROD_Y, lofts.BALUSTER)
+    build.add("base", shape, about(x, column), (rise, top.underside), centred(column), "x")
+
+
+def cross_table(build: Assembly) -> None:
+    """Two boards that cross under the top."""
+    top = _top(build, {"square": 1, "low": 1.5, "side": 1.5}, oval=build.chance(0.7))
+    span, board, y = top.width * build.between(0.55, 0.8), top.board * build.between(1.2, 2.2), (0, top.underside)
+    waist = build.pick(1, 0.55)
+    build.add("base", tapered(block, "x", "y", high=waist), centred(span), y, centred(board))
+    build.add("base", tapered(block, "z", "y", high=waist), centred(board), y, centred(span))
+
+
+def cubby_table(build: Assembly) -> None:
+    """An open case on legs or on a plinth."""
+    top = _top(build, {"coffee": 3, "side": 1.5, "low": 1, "console": 1}, crisp=True)
+    x, z, board = top.width / 2, centred(top.depth), top.board
+    floor = top.underside - build.between(0.14, 0.24)
+    build.add("base", block, centred(2 * x), under(floor, board), z)
+    build.add("base", block, under(x, board), (floor, top.underside), z, "x")
+    for place in spaced(centred(2 * x), build.pick(0, 1, 1, 2) if x > 0.4 else 0, board):
+        build.add("base", block, place, (floor, top.underside), z)
+    if floor < 0.2 and build.chance(0.5):
+        build.add("base", block, centred(1.6 * x), (0, floor - board), centred(0.75 * top.depth))
+    else:
+        leg = build.between(0.035, 0.05)
+        Legs(build.pick("square", "taper", "cone"), leg, x - 1.2 * leg, z[1] - 1.2 * leg, floor - board).add(build)
 
 
 def tripod_table(build: Assembly) -> None:
@@ -208,9 +264,12 @@ def desk(build: Assembly) -> None:
 
 
 TABLES: dict[Callable[[Assembly], None], float] = {
-    legged_table: 45,
-    splayed_table: 5,
-    pedestal_table: 6,
+    legged_table: 38,
+    splayed_table: 6,
+    pedestal_table: 7,
+    twin_pedestal_table: 6,
+    cross_table: 2.5,
+    cubby_table: 7,
     tripod_table: 1.5,
     trestle_table: 13,
     panel_table: 10,
