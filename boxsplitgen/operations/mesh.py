@@ -15,7 +15,7 @@ from boxsplitgen.geometry.mesh import check
 from boxsplitgen.models.runtime import Models
 from boxsplitgen.operations.replies import take_chunks
 from boxsplitgen.operations.requests import check_range, check_version
-from boxsplitgen.stages.mesh import EmptyPart, build_meshes, decode_fields
+from boxsplitgen.stages.mesh import build_shape, decode_fields
 from boxsplitgen.v1.design_pb2 import Design, Leaf
 from boxsplitgen.v1.mesh_pb2 import PARTS_BOXES, PARTS_LEAVES, Checks, MeshOptions
 from boxsplitgen.v1.mesh_service_pb2 import ExtractMeshRequest, ExtractMeshResponse, StreamExtractMeshResponse
@@ -44,10 +44,8 @@ def _decode_missing(design: Design, leaves: Boxes, models: Models) -> dict[int, 
     return dict(zip(missing, decode_fields(models, leaves[missing], latents), strict=True))
 
 
-def _empty_leaf(design: Design, index: int, problem: str) -> EmptyLeaf:
-    leaf = design.leaves[index]
-    message = f"box {quoted(leaf.parent)}: its part {quoted(leaf.box.id)} {problem}"
-    return EmptyLeaf(message, field=f"design.leaves[{index}]")
+def _described(leaf: Leaf) -> str:
+    return f"box {quoted(leaf.parent)}: its part {quoted(leaf.box.id)}"
 
 
 def _check_within(design: Design, leaves: Boxes, bounds: Array) -> None:
@@ -55,7 +53,9 @@ def _check_within(design: Design, leaves: Boxes, bounds: Array) -> None:
     beyond = ((leaves.center + leaves.reach <= bounds[0]) | (leaves.center - leaves.reach >= bounds[1])).any(1)
     if beyond.any():
         advice = "to move boxes, send the changed layout with the unchanged design"
-        raise _empty_leaf(design, int(beyond.argmax()), f"lies outside the layout; {advice}")
+        index = int(beyond.argmax())
+        message = f"{_described(design.leaves[index])} lies outside the layout; {advice}"
+        raise EmptyLeaf(message, field=f"design.leaves[{index}]")
 
 
 def _objects(design: Design, options: MeshOptions) -> tuple[list[str], Sequence[int] | None]:
@@ -88,13 +88,12 @@ def extract_mesh(request: ExtractMeshRequest, models: Models) -> ExtractMeshResp
     decoded = _decode_missing(design, leaves, models)
     fields = [decoded[i] if i in decoded else decode_field(leaf) for i, leaf in enumerate(design.leaves)]
     names, groups = _objects(design, options)
-    try:
-        meshes = build_meshes(leaves, fields, layout, groups=groups, max_faces=max_faces, preview=options.preview)
-        # Parts are judged as the solid that they form, so a seed gives one shape however it is divided.
-        solid = meshes[0] if groups is None else build_meshes(leaves, fields, layout, preview=options.preview)[0]
-    except EmptyPart as error:
-        raise _empty_leaf(design, error.leaf, "is empty; redraw it, or thicken the box") from None
-    found = check(solid)
+    described = [_described(leaf) for leaf in design.leaves]
+    shape = build_shape(
+        leaves, fields, layout, groups=groups, max_faces=max_faces, preview=options.preview, names=described
+    )
+    # Parts are judged as the solid that they form, so a seed gives one shape however it is divided.
+    found, meshes = check(shape.solid), shape.objects
     mesh = write_mesh(meshes, names, options, design.layout.unit, layout.bounds())
     mesh.checks.watertight = found.watertight if groups is None else all(check(part).watertight for part in meshes)
     mesh.checks.pieces, mesh.checks.stands = found.pieces, found.stands

@@ -1,11 +1,13 @@
 """Latents to fields, and fields to watertight meshes."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from manifold3d import Manifold, OpType
 
-from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.errors import EmptyLeaf, InvalidArgument
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.contacts import label_groups, touching_groups
 from boxsplitgen.geometry.field import pack, turned
@@ -17,7 +19,7 @@ from boxsplitgen.geometry.symmetry import find_repeats, mirror_images
 from boxsplitgen.models.runtime import Models
 
 _THINNEST = 1e-4  # half side, of the layout's size: anything thinner would not survive float32
-_SLIVER = 1e-6  # any larger, and tidying the joints would drop vertices from untouched parts too
+_OVERLAP = 1e-12  # the least volume that two joined parts share
 _SPECK = 1e-12  # of the largest piece's volume: what rounding leaves behind, never a part
 _COARSENESS = (1, 2, 4, 8, 16, 32)  # tried in turn until the faces fit
 _PREVIEW = 2  # where in that list a preview starts
@@ -25,10 +27,12 @@ _REACHES = 3
 _NEARLY_SYMMETRIC = 0.04  # of the nodes may differ from their mirror image
 
 
-class EmptyPart(InvalidArgument):
-    def __init__(self, leaf: int) -> None:
-        super().__init__(f"leaf {leaf} has no volume")
-        self.leaf = leaf
+@dataclass(frozen=True)
+class Meshes:
+    """solid: the whole shape. objects: what a file holds, which is the solid or its groups of parts."""
+
+    solid: Mesh
+    objects: list[Mesh]
 
 
 def _evened(distance: Array, axis: int) -> Array:
@@ -53,25 +57,24 @@ def decode_fields(models: Models, leaves: Boxes, latents: Array) -> list[Array]:
     return [turned(packed[which[at]], signs[at, :, None] * turn.T) for at, turn in zip(slot, turns, strict=True)]
 
 
-def _surface(field: Array, half: Array, coarseness: float) -> Manifold:
+def _surface(field: Array, half: Array, coarseness: float, preview: bool) -> Manifold:
     """Mirrored parts share one surface, so that they are exact twins and are meshed once."""
-    flips = [(), (0,), (2,), (0, 2)]
-    flip = min(flips, key=lambda axes: np.flip(field, axes).tobytes())
-    return part_surface(np.flip(field, flip), half, coarseness).scale([-1 if a in flip else 1 for a in range(3)])
+    images = {(x, z): field[::x, :, ::z] for x in (1, -1) for z in (1, -1)}
+    x, z = min(images, key=lambda signs: images[signs].tobytes())
+    return part_surface(images[x, z], half, coarseness, preview).scale([x, 1, z])
 
 
-def _none_empty(parts: list[Manifold]) -> list[Manifold]:
-    for leaf, part in enumerate(parts):
+def _none_empty(parts: list[Manifold], order: Array, names: Sequence[str]) -> list[Manifold]:
+    for leaf, part in zip(order.tolist(), parts, strict=True):
         if part.is_empty():
-            raise EmptyPart(leaf)
+            name = names[leaf] if names else f"leaf {leaf}"
+            raise EmptyLeaf(f"{name} is empty; redraw it, or thicken the box", field=f"design.leaves[{leaf}]")
     return parts
 
 
 def _union(parts: Sequence[Manifold]) -> tuple[Manifold, int]:
     """Without the hollows that parts close in between them, and how many pieces it is."""
-    # A lone part has no slivers, and simplifying it would make it depend on the layout's size.
-    whole = parts[0] if len(parts) == 1 else Manifold.batch_boolean(list(parts), OpType.Add).simplify(_SLIVER)
-    return solid_shells(whole, _SPECK)
+    return solid_shells(Manifold.batch_boolean(list(parts), OpType.Add), _SPECK)
 
 
 def _clipped(parts: list[Manifold], bounds: Array) -> list[Manifold]:
@@ -85,29 +88,26 @@ def _clipped(parts: list[Manifold], bounds: Array) -> list[Manifold]:
 def _pieces_of(parts: list[Manifold], near: Array) -> Array:
     linked = np.zeros_like(near)
     for a, b in zip(*np.nonzero(np.triu(near)), strict=True):
-        linked[a, b] = linked[b, a] = (parts[a] ^ parts[b]).volume() > _SLIVER**2
+        linked[a, b] = linked[b, a] = (parts[a] ^ parts[b]).volume() > _OVERLAP
     return label_groups(linked)
 
 
-def _assemble(
-    leaves: Boxes, fields: Sequence[Array], layout: Boxes, coarseness: float
-) -> tuple[list[Manifold], Manifold]:
+def _joined(assembly: Assembly) -> tuple[list[Manifold], Manifold]:
     """The fitted parts and their union, in the unit frame."""
-    surfaces = [_surface(field, half, coarseness) for field, half in zip(fields, leaves.half, strict=True)]
-    assembly, bounds = Assembly(_none_empty(surfaces), leaves), layout.bounds()
-    assembly.fill(layout)
+    bounds, pieces = assembly.layout.bounds(), len(np.unique(touching_groups(assembly.layout)))
+    assembly.fill(trim=True)
     assembly.close_joints()
+    assembly.fill(trim=False)  # stretching a tilted part can draw its crown back
     assembly.plant_feet(bounds)
-    pieces = len(np.unique(touching_groups(layout)))
     for attempt in range(_REACHES + 1):
-        parts = _none_empty(_clipped(assembly.placed(), bounds))
+        parts = _clipped(assembly.placed(), bounds)
         solid, found = _union(parts)
         if found <= pieces or attempt == _REACHES or not assembly.reach_across(_pieces_of(parts, assembly.near)):
             break
     return parts, solid
 
 
-def build_meshes(
+def build_shape(
     leaves: Boxes,
     fields: Sequence[Array],
     layout: Boxes,
@@ -115,8 +115,12 @@ def build_meshes(
     groups: Sequence[int] | None = None,
     max_faces: int = 20_000,
     preview: bool = False,
-) -> list[Mesh]:
-    """One solid that fills `layout`, or with a group number for each leaf, one mesh for each group in order."""
+    names: Sequence[str] = (),
+) -> Meshes:
+    """One solid that fills `layout`, and with a group number for each leaf, one mesh for each group in order.
+
+    names: what to call each leaf in an error.
+    """
     frame = Frame.around(layout)
     unit, outline = (
         Boxes(b.center, np.maximum(b.half, _THINNEST), b.rotation) for b in map(frame.to_unit, (leaves, layout))
@@ -124,23 +128,26 @@ def build_meshes(
     # Canonical form and order, so that the same shape gives the same triangles however it was written down.
     _, _, order = standardised(leaves)
     upright = [turned(fields[leaf], turn) for leaf, turn in zip(order, unit.canonical_turns()[order], strict=True)]
+    unit = unit.canonical()[order]
     to_caller = np.column_stack([frame.pose.rotation[0] * frame.scale, frame.pose.center[0]])
-    fewest = None
+    counts = []
     for coarseness in _COARSENESS[_PREVIEW if preview else 0 :]:
-        try:
-            parts, solid = _assemble(unit.canonical()[order], upright, outline, coarseness)
-        except EmptyPart as error:
-            if fewest is None:
-                raise EmptyPart(int(order[error.leaf])) from None
-            break
-        solids = [solid]
+        surfaces = [_surface(field, half, coarseness, preview) for field, half in zip(upright, unit.half, strict=True)]
+        parts, solid = _joined(Assembly(_none_empty(surfaces, order, names), unit, outline))
+        _none_empty(parts, order, names)
+        objects = [solid]
         if groups is not None:
             group_of = np.asarray(groups)[order]
-            solids = [_union([parts[at] for at in np.flatnonzero(group_of == group)])[0] for group in np.unique(groups)]
-        faces = sum(each.num_tri() for each in solids)
-        if faces <= max_faces:
-            return [Mesh.of(each.transform(to_caller)) for each in solids]
-        fewest = min(faces, fewest or faces)
+            objects = [_union([parts[at] for at in np.flatnonzero(group_of == each)])[0] for each in np.unique(groups)]
+        counts.append(sum(each.num_tri() for each in objects))
+        if counts[-1] <= max_faces:
+            meshes = [Mesh.of(each.transform(to_caller)) for each in objects]
+            return Meshes(meshes[0] if groups is None else Mesh.of(solid.transform(to_caller)), meshes)
     raise InvalidArgument(
-        f"options.max_faces: this shape needs {fewest} faces to keep all its parts", field="options.max_faces"
+        f"options.max_faces: this shape needs {min(counts)} faces to keep all its parts", field="options.max_faces"
     )
+
+
+def build_meshes(leaves: Boxes, fields: Sequence[Array], layout: Boxes, **options: Any) -> list[Mesh]:
+    """The objects of `build_shape`."""
+    return build_shape(leaves, fields, layout, **options).objects
