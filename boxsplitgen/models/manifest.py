@@ -62,4 +62,5 @@ class Manifest:
         return self.categories[name]
 
     def write(self, repository: Path) -> None:
-        (repository / FILE_NAME).write_text(json.dumps(asdict(self)) + "\n")
+        fields = {key: value for key, value in asdict(self).items() if (key, value) != ("preset", DEFAULT_PRESET)}
+        (repository / FILE_NAME).write_text(json.dumps(fields) + "\n")

@@ -9,7 +9,9 @@ from boxsplitgen.geometry.field import turned, unpack
 from boxsplitgen.geometry.frame import standardised
 from boxsplitgen.geometry.symmetry import find_repeats
 from boxsplitgen.models.inputs import normalised, padded, to_rows
+from boxsplitgen.models.manifest import DEFAULT_PRESET
 from boxsplitgen.models.runtime import Models
+from boxsplitgen.stages import paper
 
 _TEMPERATURE = 0.8  # of the starting noise: a little under 1 trades rare oddities for clean parts
 
@@ -22,6 +24,8 @@ def draw_latents(
     `kept` holds the fields of leaves that stay as they are. The others are drawn to suit them, and the rows of
     the kept ones mean nothing.
     """
+    if models.manifest.preset != DEFAULT_PRESET:
+        return paper.draw_latents(models, category, leaves, rng)
     kept = kept or {}
     frame, unit, order = standardised(leaves)
     sources = find_repeats(unit)[0]

@@ -15,7 +15,9 @@ from boxsplitgen.geometry.symmetry import MIRRORS, find_repeats
 from boxsplitgen.limits import MAX_LEAVES
 from boxsplitgen.models import children
 from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, around_pivot, normalised, padded, to_rows
+from boxsplitgen.models.manifest import DEFAULT_PRESET
 from boxsplitgen.models.runtime import Models
+from boxsplitgen.stages import paper
 from boxsplitgen.stages.pivot import Scorer, Scores
 from boxsplitgen.stages.twins import carried, lagging_twin, mirror_mates
 
@@ -164,6 +166,9 @@ def split_boxes(
 
     A named `pivot` splits first and alone; otherwise a box's mirror twin splits next, in the same way.
     """
+    if models.manifest.preset != DEFAULT_PRESET:
+        made = paper.split_boxes(models, score, category, boxes, rng, steps, closed, pivot)
+        return (Split(parent, pair, np.zeros(2, bool)) for parent, pair in made)
     start = partial(_Rollout, models, category, boxes, closed, rng)
     if steps is not None:
         return islice(start().steps(score, pivot), min(steps, MAX_LEAVES - len(boxes)))
