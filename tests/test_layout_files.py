@@ -11,6 +11,7 @@ from boxsplitgen import Box, Layout, read_layout, to_arrays, write_layout
 from boxsplitgen.documents.files import import_layout
 from boxsplitgen.documents.layout_json import parse_layout
 from boxsplitgen.documents.layouts import box_names
+from boxsplitgen.documents.vocabulary import category_name
 from boxsplitgen.errors import InvalidArgument
 
 CLEAN = '{\n"category": "chair",\n"boxes": [{"id": "seat", "center": [0, 0.5, 0], "size": [1, 0.1, 1]}]\n}\n'
@@ -48,6 +49,12 @@ def test_other_ways_to_save_a_file_give_the_same_layout(data):
         ('"center"', '"centre"', 'box "seat": unknown field "centre"; did you mean "center"'),
         ('"boxes"', '"Boxes"', 'unknown field "Boxes"; did you mean "boxes"'),
         ('"size"', '"size": [2, 2, 2], "size"', 'box "seat": the field "size" is given twice'),
+        (
+            '"size"',
+            '"singlePart": true, "single_part": false, "size"',
+            'box "seat": the field "singlePart" is given twice',
+        ),
+        ("0.5", "0, " * 200_000 + "0", "over the limit of 200,000 values"),
         ("}]", '}, {"id": "seat", "center": [0, 0, 0], "size": [1, 1, 1]}]', 'box "seat": id is repeated'),
         ("seat", "a\\nb", r'box "a\\nb": id must be one line'),
         ("seat", "\\ud800", "box 1: id must be text"),
@@ -64,6 +71,36 @@ def test_a_fault_is_named_in_one_line(old, new, message):
     with pytest.raises(InvalidArgument, match=message) as caught:
         parse_layout(CLEAN.replace(old, new).encode())
     assert str(caught.value).isprintable()
+
+
+WORDS = {
+    "table": ["Desk", "coffee_table"],
+    "chair": ["Armchair", "office chair"],
+    "couch": ["SOFA", "couches", "love seat"],
+    "airplane": ["Aeroplane", "jets"],
+    "bench": ["benches", "Park Bench"],
+    "display": ["TV", "monitor"],
+    "rifle": ["Gun"],
+    "lamp": ["table lamp", "desk-lamp"],
+    "stool": ["barstool", "Bar Stool"],
+    "bed": ["Beds", "bunk bed"],
+    "storage": ["Cabinet", "shelves", "dresser"],
+}
+
+
+@pytest.mark.parametrize("name", WORDS)
+def test_a_category_is_known_by_any_case_and_its_synonyms(name):
+    assert {category_name(word, WORDS) for word in (name.title(), f" {name.upper()} ", *WORDS[name])} == {name}
+    with pytest.raises(InvalidArgument, match="unknown category"):
+        category_name(WORDS[name][0], WORDS.keys() - {name})
+
+
+@pytest.mark.parametrize(
+    ("own", "written"),
+    [("sofa", "Sofa"), ("desk", "desks"), ("bar_stool", "Bar stool"), ("beds", "Beds"), ("TV", "tv")],
+)
+def test_a_users_own_category_is_never_shadowed(own, written):
+    assert category_name(written, [own, *WORDS]) == category_name(written, [*WORDS, own]) == own
 
 
 def test_a_written_layout_reads_back_exactly(tmp_path):

@@ -6,7 +6,7 @@ import numpy as np
 from google.protobuf import json_format
 
 from boxsplitgen import limits
-from boxsplitgen.documents.layout_json import format_object, parse_object
+from boxsplitgen.documents.json_text import format_object, parse_object, parser_complaint
 from boxsplitgen.documents.layouts import box_names, check_boxes, check_layout, is_name
 from boxsplitgen.errors import DamagedDesign, InvalidArgument, quoted
 from boxsplitgen.geometry.boxes import Array
@@ -79,7 +79,7 @@ def parse_design(data: bytes) -> Design:
     try:
         design = json_format.ParseDict(document, Design())
     except (json_format.ParseError, OverflowError) as error:
-        raise damaged(quoted(str(error).splitlines()[0])) from None
+        raise damaged(parser_complaint(error)) from None
     check_design(design)
     return design
 

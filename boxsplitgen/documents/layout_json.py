@@ -1,44 +1,18 @@
 """Layouts as JSON files."""
 
 import json
-from collections import Counter
 from difflib import get_close_matches
 from typing import Any
 
 from google.protobuf import json_format
 
+from boxsplitgen.documents.json_text import format_object, parse_object
 from boxsplitgen.documents.layouts import box_error, check_box_count, check_layout
 from boxsplitgen.errors import InvalidArgument, quoted
 from boxsplitgen.v1.layout_pb2 import Box, Layout
 
 _KINDS = {"center": "a list of numbers", "size": "a list of numbers", "rotation": "a list of numbers"}
 _KINDS |= {"locked": "true or false", "single_part": "true or false"}
-
-
-def _checked_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = dict(pairs)
-    owner = f"box {quoted(str(fields['id']))}: " if "id" in fields else ""
-    for key in fields:
-        if not key.isprintable():  # protobuf cannot even look up a lone surrogate
-            raise InvalidArgument(f"{owner}unknown field {quoted(key)}")
-    if len(fields) < len(pairs):
-        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise InvalidArgument(f"{owner}the field {quoted(key)} is given twice")
-    return fields
-
-
-def parse_object(data: bytes) -> dict[str, Any]:
-    """A file's top-level JSON object."""
-    try:
-        # NaN and Infinity pass as text, so that the check that refuses them can name the box.
-        document = json.loads(data, object_pairs_hook=_checked_fields, parse_constant=str)
-    except InvalidArgument:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise InvalidArgument(f"not valid JSON: {error}") from None
-    if not isinstance(document, dict):
-        raise InvalidArgument("the JSON must be one object, in braces")
-    return document
 
 
 def _set_field(message: Box | Layout, key: str, value: Any) -> str | None:
@@ -77,17 +51,6 @@ def parse_layout(data: bytes) -> Layout:
                 raise box_error(box.id, index, key, problem)
     check_layout(layout)
     return layout
-
-
-def format_object(document: dict[str, Any]) -> bytes:
-    """JSON with one line for each top-level field, and for each item of a top-level list."""
-
-    def line(value: Any) -> str:
-        if isinstance(value, list):
-            return "[\n" + ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value) + "\n  ]"
-        return json.dumps(value, ensure_ascii=False)
-
-    return ("{\n" + ",\n".join(f'  "{key}": {line(value)}' for key, value in document.items()) + "\n}\n").encode()
 
 
 def format_layout(layout: Layout) -> bytes:
