@@ -9,12 +9,13 @@ from scipy.spatial import KDTree
 
 from boxsplitgen import Box, Layout, Local, limits, to_arrays
 from boxsplitgen.documents.layouts import move_boxes
-from boxsplitgen.errors import InvalidArgument, ModelVersionMismatch
+from boxsplitgen.errors import DeadlineExceeded, InvalidArgument, ModelVersionMismatch
 from boxsplitgen.geometry.boxes import TURNS, Boxes
 from boxsplitgen.models.onnx import OnnxModels
 from boxsplitgen.operations import Pipeline
 from boxsplitgen.operations.shape import MAX_DRAWS
 from boxsplitgen.stages.split import MAX_LEAVES
+from boxsplitgen.stopping import checked_by
 from boxsplitgen.v1.shape_service_pb2 import GenerateShapeRequest
 from boxsplitgen.v1.split_service_pb2 import SplitBoxesRequest
 
@@ -126,6 +127,14 @@ def test_a_pivot_peer_gives_the_same_splits(chair_layout):
     assert Pipeline(models, pivot=Pipeline(models)).split_boxes(request) == Pipeline(models).split_boxes(request)
 
 
+def test_refining_asks_the_pivot_peer_about_the_callers_boxes_only(chair_layout):
+    models, asked = OnnxModels(), []
+    peer = SimpleNamespace(select_pivot=lambda request: asked.append(request) or Pipeline(models).select_pivot(request))
+    request = SplitBoxesRequest(layout=chair_layout, until_single_parts=True, seed=0)
+    assert Pipeline(models, pivot=peer).split_boxes(request) == Pipeline(models).split_boxes(request)
+    assert [len(request.layout.boxes) for request in asked] == [3]
+
+
 def test_a_shape_fills_its_layout_and_a_seed_fixes_it(api, chair, chair_layout):
     np.testing.assert_allclose(chair.bounds, to_arrays(chair_layout.boxes).bounds(), atol=2e-3)
     np.testing.assert_allclose(chair.bounds, chair.mesh.bounds, atol=1e-7)
@@ -160,7 +169,7 @@ def test_generation_refines_a_locked_box_but_not_a_single_part(api, chair, chair
 
 
 @pytest.mark.parametrize(
-    ("scale", "offset", "unit"), [(1, 0, "m"), (1000, 5e6, "mm"), (0.01, 0, "m"), (1e4, -3e7, "m")]
+    ("scale", "offset", "unit"), [(1, 0, "m"), (1000, 5e6, "mm"), (0.001, 0, "m"), (1e4, -3e7, "m")]
 )
 def test_any_size_place_order_and_form_gives_the_same_shape(api, chair, chair_layout, scale, offset, unit):
     boxes, turns = to_arrays(chair_layout.boxes), TURNS[np.random.default_rng(int(scale)).integers(24, size=3)]
@@ -175,6 +184,25 @@ def test_any_size_place_order_and_form_gives_the_same_shape(api, chair, chair_la
     leaves = to_arrays([leaf.box for leaf in shape.design.leaves]).corners().reshape(-1, 3)
     expected = to_arrays([leaf.box for leaf in chair.design.leaves]).corners().reshape(-1, 3)
     assert_same_points((leaves - offset) / scale, expected, 1e-4)
+
+
+@pytest.mark.parametrize("form", range(24))
+def test_each_way_to_write_a_tilted_box_gives_the_same_split(api, chair_layout, form):
+    back = chair_layout.boxes[2]
+    back.rotation[:] = [-0.1, 0, 0, 1]
+    expected, box = api.split(chair_layout, pivot="back", seed=form).splits[0], to_arrays([back])
+    move_boxes([back], Boxes(box.center, box.half @ np.abs(TURNS[form]), box.rotation @ TURNS[form]))
+    reordered = Layout(category="chair", boxes=np.random.default_rng(form).permutation(chair_layout.boxes))
+    found = api.split(reordered, pivot="back", seed=form).splits[0]
+    np.testing.assert_allclose(to_arrays(found.children).corners(), to_arrays(expected.children).corners(), atol=1e-6)
+
+
+def test_abstracting_stops_once_nobody_waits(api, table):
+    def out_of_time():
+        raise DeadlineExceeded
+
+    with checked_by(out_of_time), pytest.raises(DeadlineExceeded):
+        api.abstract(table.data, extension="glb")
 
 
 def test_groups_that_do_not_touch_stay_apart_and_the_reply_says_so(api, table_layout):

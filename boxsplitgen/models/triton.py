@@ -85,6 +85,9 @@ class Triton:
         recent = [version for version, seen in self._last_seen.items() if now - seen < _REMEMBERED_SECONDS]
         return sorted(recent, key=lambda version: self._manifests[version][0])
 
+    def doubt(self, version: str) -> None:
+        self._last_seen.pop(version, None)
+
     def run(
         self, version: str, name: str, inputs: Mapping[str, Array], seconds: float, request_id: str
     ) -> dict[str, Array]:

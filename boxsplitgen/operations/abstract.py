@@ -8,6 +8,7 @@ from boxsplitgen.errors import InvalidArgument, quoted
 from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.tree import merge_tree
 from boxsplitgen.operations.requests import check_range
+from boxsplitgen.stopping import stop_if_unwanted
 from boxsplitgen.v1 import layout_service_pb2 as pb
 from boxsplitgen.v1.layout_pb2 import Layout
 
@@ -30,7 +31,10 @@ def abstract_mesh(request: pb.AbstractMeshRequest) -> pb.AbstractMeshResponse:
     from boxsplitgen.abstraction.reading import read_mesh
     from boxsplitgen.abstraction.segment import segment
 
-    parts = segment(read_mesh(data, f".{extension}"))
+    mesh = read_mesh(data, f".{extension}")
+    stop_if_unwanted()
+    parts = segment(mesh)
+    stop_if_unwanted()
     tree = merge_tree(Boxes.join(part.box for part in parts), [part.group for part in parts])
     (root,) = to_messages(tree.boxes[-1])
     root.id = "part"

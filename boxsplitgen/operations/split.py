@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from boxsplitgen.models.runtime import Models
 from boxsplitgen.operations import requests
 from boxsplitgen.operations.peers import PivotPeer
 from boxsplitgen.stages import split as stage
-from boxsplitgen.stages.pivot import Scores, score_boxes
+from boxsplitgen.stages.pivot import Scorer, Scores, score_boxes
 from boxsplitgen.v1.layout_pb2 import Layout
 from boxsplitgen.v1.pivot_service_pb2 import SelectPivotRequest
 from boxsplitgen.v1.split_service_pb2 import (
@@ -30,6 +31,20 @@ def _ask_peer(peer: PivotPeer, version: str, category: str, boxes: Boxes) -> Sco
     suggestions = sorted(reply.suggestions, key=lambda suggestion: suggestion.index)
     pivot, single = np.array([(s.probability, s.single_part_probability) for s in suggestions]).T
     return Scores(pivot, single, reply.plausibility)
+
+
+def _scorer(models: Models, peer: PivotPeer | None, category: str, *, refining: bool) -> Scorer:
+    """The pivot service ranks the caller's boxes, and the layout after each step that the caller asks for.
+
+    Refining goes on to score dozens of layouts that nobody sees. A hop for each would add a sixth to a shape's time,
+    so those go straight to the model.
+    """
+    direct = partial(score_boxes, models, category)
+    if peer is None:
+        return direct
+    remote = partial(_ask_peer, peer, models.manifest.version, category)
+    scorers = chain([remote], repeat(direct if refining else remote))
+    return lambda boxes: next(scorers)(boxes)
 
 
 def _steps(request: SplitBoxesRequest) -> int | None:
@@ -55,8 +70,7 @@ def stream_split_boxes(
     manifest = models.manifest
     requests.check_version(request.model_version, manifest)
     asked, steps = requests.served_layout(request.layout, manifest), _steps(request)
-    # Scoring happens once a split, so a local pivot stage is called without building messages.
-    score = partial(_ask_peer, peer, manifest.version) if peer else partial(score_boxes, models)
+    score = _scorer(models, peer, asked.category, refining=steps is None)
     for seed in requests.seeds(request):
         layout = requests.with_root(asked, manifest, seed)
         pivot = _pivot(layout, request.pivot)
@@ -64,9 +78,7 @@ def stream_split_boxes(
         rng = np.random.default_rng([seed, requests.SPLIT_NOISE])
         refinement, sample = Refinement(layout.boxes), SplitSample(seed=seed, model_version=manifest.version)
         boxes, category = to_arrays(layout.boxes), layout.category
-        for step in stage.split_boxes(
-            models, partial(score, category), category, boxes, rng, steps=steps, closed=closed, pivot=pivot
-        ):
+        for step in stage.split_boxes(models, score, category, boxes, rng, steps=steps, closed=closed, pivot=pivot):
             sample.splits.append(refinement.split(step.parent, step.children))
             yield StreamSplitBoxesResponse(seed=seed, model_version=manifest.version, split=sample.splits[-1])
         sample.layout.CopyFrom(with_boxes(layout, refinement.boxes))

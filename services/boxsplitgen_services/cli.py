@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from boxsplitgen.cpus import cpu_limit
 from boxsplitgen.errors import InvalidArgument
-from boxsplitgen_services.settings import CALLS, HTTP_PORT, PORTS, Role, Settings, Tls, cpu_limit
+from boxsplitgen_services.settings import CALLS, HTTP_PORT, PORTS, Role, Settings, Tls
 
 
 def _option(name: str, panel: str, text: str, **rules: Any) -> Any:

@@ -13,16 +13,16 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from boxsplitgen import limits
+from boxsplitgen.documents.json_text import check_value_count, parser_complaint
 from boxsplitgen.errors import BoxSplitGenError, Cancelled, InvalidArgument, quoted
 from boxsplitgen.rpcs import Rpc
 from boxsplitgen.status import to_status
 from boxsplitgen_services.call import GAVE_UP, REQUEST_ID, Call
-from boxsplitgen_services.front import Front
+from boxsplitgen_services.front import Front, check_size
 from boxsplitgen_services.grpc_server import parse
 
 T = TypeVar("T")
-_ENVELOPE = struct.Struct(">BI")  # flags, length
+ENVELOPE = struct.Struct(">BI")  # flags, length
 _LAST = 2
 _SMALL_BYTES = 16 << 10
 _HTTP_STATUS = {
@@ -55,6 +55,7 @@ def _error_json(error: BoxSplitGenError) -> dict[str, Any]:
 
 def _from_json(rpc: Rpc, data: bytes) -> Any:
     """Unknown fields are refused: a misspelt one must not pass in silence."""
+    check_value_count(data)
     try:
         fields = json.loads(data.decode("utf-8-sig"))
         if not isinstance(fields, dict):
@@ -63,8 +64,8 @@ def _from_json(rpc: Rpc, data: bytes) -> Any:
     except SystemError:  # how protobuf reports a name that is not Unicode
         raise InvalidArgument("a field's name in the JSON is not valid text") from None
     except (json_format.ParseError, ValueError, TypeError, RecursionError, OverflowError) as error:
-        problem = "".join(c for c in str(error).partition("\n")[0][:300] if c.isprintable())
-        raise InvalidArgument(f"the JSON is not a valid {rpc.request.DESCRIPTOR.name}: {problem}") from None
+        name = rpc.request.DESCRIPTOR.name
+        raise InvalidArgument(f"the JSON is not a valid {name}: {parser_complaint(error)}") from None
 
 
 def _to_json(message: Any) -> bytes:
@@ -87,12 +88,12 @@ class _Exchange:
     async def _body(self) -> bytes:
         if (encoding := self.request.headers.get("content-encoding", "identity")) != "identity":
             raise InvalidArgument(f"content-encoding {quoted(encoding)} is not supported")
+        if (declared := self.request.headers.get("content-length", "")).isdecimal():
+            check_size(self.call.rpc, int(declared))
         chunks = []
         try:
             async for chunk in self.request.stream():
                 self.front.hold(self.call, len(chunk))
-                if self.call.request_bytes > limits.MAX_MESSAGE_BYTES:
-                    raise InvalidArgument(f"the request is over {limits.MAX_MESSAGE_BYTES >> 20} MiB")
                 chunks.append(chunk)
         except ClientDisconnect:
             raise Cancelled(GAVE_UP) from None
@@ -102,8 +103,8 @@ class _Exchange:
     async def _read(self) -> Any:
         data = await self._body()
         if self.call.rpc.streams:
-            head, data = data[: _ENVELOPE.size], data[_ENVELOPE.size :]
-            if head != _ENVELOPE.pack(0, len(data)):
+            head, data = data[: ENVELOPE.size], data[ENVELOPE.size :]
+            if head != ENVELOPE.pack(0, len(data)):
                 raise InvalidArgument("a stream's request is a zero byte, its length in 4 bytes, and the message")
         return await _off_loop(len(data), _from_json if self.is_json else parse, self.call.rpc, data)
 
@@ -120,7 +121,7 @@ class _Exchange:
         await self.send({"type": "http.response.body", "body": body, "more_body": more})
 
     async def _write_event(self, data: bytes, last: bool = False) -> None:
-        await self._write(_ENVELOPE.pack(_LAST if last else 0, len(data)) + data, more=not last)
+        await self._write(ENVELOPE.pack(_LAST if last else 0, len(data)) + data, more=not last)
 
     async def answer(self) -> None:
         call, backend, body, failure = self.call, self.front.backend, b"", None

@@ -17,8 +17,16 @@ from boxsplitgen_services.logs import log
 from boxsplitgen_services.settings import Settings
 
 _PLAIN_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_MAX_BYTES_WITHOUT_FILE = 8 << 20  # a few times the largest design
 _MAX_HELD_BYTES = 4 * limits.MAX_MESSAGE_BYTES
 _OUR_FAULT = {"INTERNAL": logging.ERROR, "UNAVAILABLE": logging.WARNING}
+
+
+def check_size(rpc: Rpc, size: int) -> None:
+    """Only a file may be large: as many bytes of empty boxes would take gigabytes to parse."""
+    limit = limits.MAX_MESSAGE_BYTES if "data" in rpc.request.DESCRIPTOR.fields_by_name else _MAX_BYTES_WITHOUT_FILE
+    if size > limit:
+        raise errors.InvalidArgument(f"the request is over {limit >> 20} MiB, the limit of {rpc.method}")
 
 
 class Front:
@@ -45,6 +53,7 @@ class Front:
         """Count bytes of a request, so that a queue of large ones cannot fill the memory."""
         call.request_bytes += size
         self._held_bytes += size
+        check_size(call.rpc, call.request_bytes)
         if self._held_bytes > _MAX_HELD_BYTES:
             raise errors.ResourceExhausted(f"the {self._role} service holds too many large requests; try again later")
 
@@ -61,21 +70,22 @@ class Front:
                 yield
         except BaseException as cause:
             error = _as_error(call, cause)
-            self._record(call, started, error, cause if error.code == "INTERNAL" else None)
+            self._record(call, time.monotonic() - started, error, cause if error.code == "INTERNAL" else None)
             if error is cause or not isinstance(cause, Exception):
                 raise
             raise error from None
         else:
-            self._record(call, started)
+            # The reply leaves first.
+            asyncio.get_running_loop().call_soon(self._record, call, time.monotonic() - started)
         finally:
             call.end()
             self._in_flight -= 1
             self._held_bytes -= call.request_bytes
 
     def _record(
-        self, call: Call, started: float, error: errors.BoxSplitGenError | None = None, bug: BaseException | None = None
+        self, call: Call, seconds: float, error: errors.BoxSplitGenError | None = None, bug: BaseException | None = None
     ) -> None:
-        code, method, seconds = error.code if error else "OK", call.rpc.method, time.monotonic() - started
+        code, method = error.code if error else "OK", call.rpc.method
         metrics.REQUESTS.labels(self._role, method, code).inc()
         if not error:
             metrics.LATENCY.labels(self._role, method).observe(seconds)

@@ -3,7 +3,9 @@
 import asyncio
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
+from boxsplitgen.cpus import cpu_limit
 from boxsplitgen_services import logs
 from boxsplitgen_services.call import Backend
 from boxsplitgen_services.front import Front
@@ -39,6 +41,8 @@ def _http_servers(settings: Settings, front: Front, readiness: Readiness) -> dic
 
 async def _serve(settings: Settings) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    # For large JSON and the readiness check. asyncio would size it by the host's cores.
+    loop.set_default_executor(ThreadPoolExecutor(cpu_limit() + 1))
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     peers = {role: Peer(role, settings) for role in settings.peers}

@@ -1,7 +1,5 @@
 """What one server process is told, with its defaults."""
 
-import math
-import os
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -32,16 +30,6 @@ OWNERS = {f"boxsplitgen.v1.{stage.title()}Service": stage for stage in STAGES} |
 
 def address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
-def cpu_limit() -> int:
-    """The cores that this process may use, by its affinity and its container's quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    try:
-        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
-        return min(cores, math.ceil(int(quota) / int(period)))
-    except (OSError, ValueError):
-        return cores
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from boxsplitgen_services.settings import CALLS, HTTP_PORT, PORTS, STAGES, Role
 TRITON_PORT, TRITON_METRICS_PORT, PROMETHEUS_PORT = 8001, 8002, 9090
 METRICS_PORTS = {role: 9464 + index for index, role in enumerate((Role.GATEWAY, *STAGES))}
 REPLICA_STEP = 100  # between the ports of one replica and the next
-_DIRECT = build_opener(ProxyHandler({}))
+DIRECT = build_opener(ProxyHandler({}))
 
 
 class Process:
@@ -44,7 +44,7 @@ class Process:
 
     def is_ready(self) -> bool:
         try:
-            with _DIRECT.open(self.probe, timeout=5):
+            with DIRECT.open(self.probe, timeout=5):
                 return True
         except OSError:
             return False
@@ -86,9 +86,16 @@ def stop(processes: Sequence[Process], seconds: float = 30) -> None:
 class Stack:
     """Processes are named as `pivot-0`. Their logs, the model store and Prometheus's data go in `folder`."""
 
-    def __init__(self, folder: Path, host: str = "127.0.0.1", replicas: int = 1, rules: Path | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        host: str = "127.0.0.1",
+        replicas: int = 1,
+        rules: Path | None = None,
+        prometheus: bool = True,
+    ) -> None:
         self.folder, self.host, self.replicas, self._rules = folder.resolve(), host, range(replicas), rules
-        self.store = self.folder / "store"
+        self.store, self._with_prometheus = self.folder / "store", prometheus
         self.processes: dict[str, Process] = {}
         self._shared_memory = f"boxsplitgen-{os.getpid()}-{host}-"
 
@@ -157,7 +164,8 @@ class Stack:
             self._start_triton(replica)
             for role in METRICS_PORTS:
                 self._start_service(role, replica)
-        self._start_prometheus()
+        if self._with_prometheus:
+            self._start_prometheus()
         wait_until_ready(list(self.processes.values()), unless=unless)
 
     def __enter__(self) -> Self:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from itertools import product
 from pathlib import Path
+from threading import Lock
 from typing import Protocol
 
 from boxsplitgen.errors import BoxSplitGenError, ModelVersionMismatch, Unavailable, quoted
@@ -23,6 +24,10 @@ class Store(Protocol):
 
     def versions(self) -> list[str]:
         """Those that can answer now, oldest first."""
+        ...
+
+    def doubt(self, version: str) -> None:
+        """Leave this one out of `versions` until it is seen again."""
         ...
 
     def manifest(self, version: str) -> Manifest | None: ...
@@ -45,6 +50,9 @@ class LocalStore:
 
     def versions(self) -> list[str]:
         return list(self._models)
+
+    def doubt(self, version: str) -> None:
+        """Models in this process never leave."""
 
     def manifest(self, version: str) -> Manifest | None:
         return self._models[version].manifest if version in self._models else None
@@ -82,6 +90,7 @@ class Versions:
     def __init__(self, store: Store, default_file: Path | None) -> None:
         self._store, self._file = store, default_file
         self._default = self._refused = ""
+        self._refreshing = Lock()
 
     def _wanted(self) -> str:
         try:
@@ -91,6 +100,18 @@ class Versions:
 
     def refresh(self) -> bool:
         """Follow the store and the file. True if the default version can answer."""
+        with self._refreshing:
+            return self._follow()
+
+    def move_on_from(self, lost: str) -> bool:
+        """After no replica could run this version. True if another is the default now."""
+        with self._refreshing:
+            if self._default == lost:
+                self._store.doubt(lost)
+                self._follow()
+            return self._default != lost
+
+    def _follow(self) -> bool:
         try:
             served = self._store.versions()
         except BoxSplitGenError:

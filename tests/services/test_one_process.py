@@ -18,6 +18,7 @@ from harness import BOXSPLITGEN, CHAIR, call, eventually, fetch, is_serving, log
 
 import boxsplitgen_services
 from boxsplitgen import Client, Layout, Local, errors
+from boxsplitgen.cpus import cpu_limit
 from boxsplitgen.models.manifest import find_repository
 from boxsplitgen.status import from_rpc_error
 from boxsplitgen.v1.info_service_pb2 import GetInfoRequest, GetInfoResponse
@@ -104,6 +105,39 @@ def test_bad_json_is_named(server: Server, body: Any, named: str) -> None:
     error = json.loads(reply)
     assert (status, error["code"], error["details"][0]["type"]) == (400, "invalid_argument", "google.rpc.ErrorInfo")
     assert named in error["message"]
+
+
+def test_a_request_past_a_limit_is_refused_unparsed(server):
+    many_values = b'{"data": [' + b"0," * 200_000 + b"not even JSON"
+    assert b"200,000 values" in server.post("LayoutService/AbstractMesh", many_values)[2]
+    with socket.create_connection((server.host, 8080), timeout=60) as connection:
+        headers = (
+            f"host: x\r\nauthorization: Bearer {KEY}\r\ncontent-type: application/json\r\ncontent-length: {9 << 20}"
+        )
+        connection.sendall(f"POST /boxsplitgen.v1.{SPLIT} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+        assert connection.recv(12) == b"HTTP/1.1 400"  # with no body sent
+    with server.client() as client:
+        with pytest.raises(errors.InvalidArgument, match="over 8 MiB"):
+            client.split(category="x" * (9 << 20))
+        with pytest.raises(errors.InvalidArgument, match="STL file"):  # a file may be larger
+            client.abstract(bytes(9 << 20), extension="stl")
+
+
+@pytest.mark.parametrize(
+    ("files", "most"),
+    [
+        ({"cpu.max": "150000 100000"}, 2),
+        ({"cpu.max": "max 100000"}, 64),
+        ({"cpu/cpu.cfs_quota_us": "300000", "cpu/cpu.cfs_period_us": "100000"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 64),
+    ],
+)
+def test_the_cpu_limit_is_the_containers_quota(tmp_path, monkeypatch, files, most):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text + "\n")
+    assert cpu_limit(tmp_path) == most
 
 
 def test_bytes_that_are_no_message_are_bad_input(server: Server) -> None:

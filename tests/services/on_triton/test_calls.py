@@ -1,6 +1,7 @@
 """Single calls through the gateway, and straight to each service."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 import grpc
@@ -69,8 +70,8 @@ def test_an_error_keeps_its_details_across_hops(client: Client) -> None:
 
 def test_one_request_id_and_one_version_reach_every_log(stack: Stack) -> None:
     call(stack.addresses(50051)[0], GenerateShapeRequest(layout=CHAIR, seed=0), metadata=[("x-request-id", "traced")])
-    lines = {role: logged(stack, role, request_id="traced") for role in (Role.GATEWAY, *STAGES)}
-    assert all(lines.values())
+    # A call is logged just after its reply leaves.
+    lines = {role: eventually(partial(logged, stack, role, request_id="traced")) for role in (Role.GATEWAY, *STAGES)}
     assert len({line["model_version"] for stage in STAGES for line in lines[stage]}) == 1
 
 
