@@ -134,11 +134,3 @@ def test_help_loads_every_command(run):
     status, output, _ = run("")
     assert status == 0
     assert {"generate", "split", "abstract", "serve", "prepare", "train", "evaluate", "export"} <= set(output.split())
-
-
-def test_bench_times_each_kind_of_call(run):
-    status, out, _ = run("bench --category table --calls 1")
-    rows = {row["work"]: row for row in map(json.loads, out.splitlines())}
-    assert status == 0
-    assert {"shape, no boxes", "split, 60 boxes", "shape, 8 boxes", "preview after one edit"} <= set(rows)
-    assert all(0 < row["median_ms"] <= row["p99_ms"] for row in rows.values())

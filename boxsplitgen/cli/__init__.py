@@ -14,10 +14,10 @@ from boxsplitgen.errors import BoxSplitGenError, InvalidArgument, quoted
 _COMMANDS = {
     "boxsplitgen.cli.shapes": ("generate", "adopt", "info"),
     "boxsplitgen.cli.layouts": ("split", "pivots", "merge", "abstract"),
-    "boxsplitgen.cli.bench": ("bench",),
     "boxsplitgen_services.cli": ("serve", "publish"),
-    "boxsplitgen_training.cli": ("prepare", "train", "evaluate"),
-    "boxsplitgen_export.cli": ("export",),
+    "boxsplitgen_services.bench.cli": ("bench",),
+    "boxsplitgen_training.cli": ("prepare", "train", "evaluate", "table1", "table2"),
+    "boxsplitgen_export.cli": ("export", "teach"),
 }
 
 
