@@ -40,7 +40,7 @@ def test_random_boxes_give_valid_parts_or_an_error_that_names_one(api, seed):
         size = 10.0 ** rng.choice([0, 0, -0.3, -1, -2, -5], 3)
         layout.boxes.add(id=f"b{index}", center=rng.integers(-2, 3, 3) / 4, size=size, rotation=rotation)
     try:
-        shape = api.generate(layout, seed=seed, parts="boxes", preview=True)
+        shape = api.generate(layout, seed=seed, parts="boxes", preview=seed % 4 > 0)
     except InvalidArgument as error:
         assert str(error).startswith('box "b')
     else:

@@ -20,7 +20,7 @@ _AROUND = (np.arange(RESOLUTION) + _STENCIL[:, None]).clip(0, RESOLUTION - 1)
 _STEPS = np.diff(NODES[_AROUND], axis=0)
 _PER_STEP = np.divide(1, _STEPS, out=np.zeros_like(_STEPS), where=_STEPS > 0)
 _OFFSETS = _AROUND - np.arange(RESOLUTION)
-# Added to the roughness behind and ahead of a node, which it replaces where the grid ends.
+# Behind and ahead of each node: whether the grid is long enough to show its roughness, and the least that it has.
 _SEEN = (_STEPS[[0, 3]] > 0).astype(np.float32)
 _FLOOR = np.where(_STEPS[[1, 2]] > 0, _SMOOTH + _UNSEEN * (1 - _SEEN), 1e3).astype(np.float32)
 

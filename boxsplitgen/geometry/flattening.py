@@ -7,9 +7,9 @@ from boxsplitgen.geometry.mesh import face_normals, step_onto_planes
 
 _RIPPLE = (0.012, 0.028)  # how far a decoded face may stray from its plane: across a long side, and across a thin one
 _FLUSH = 0.3  # of the tolerance: how far simplifying nudges vertices off the faces of the box
-_TILTED, _BENT = np.cos(np.radians([12, 20]))
+_TILTED, _BENT = np.cos(np.radians([12, 32]))
 _BEYOND = 4  # ripples
-_ENDS = 0.78  # of the area within `_BEYOND` and `_BENT` of a plane must lie on it; a curve has at most 0.6
+_ENDS = 0.75  # of the area within `_BEYOND` and `_BENT` of a plane must lie on it; a curve has about half
 _SMALLEST = 0.1  # area; a face of the box has 4
 _SQUARE = 0.02  # a smaller slope is none
 _SEEDS = 24  # the largest faces, from which planes are sought

@@ -111,13 +111,15 @@ def _crowded(vertices: Array, apart: float) -> Array:
 def _separated(vertices: Array, faces: Array) -> Array:
     """Where a surface touches itself, readers that weld equal vertices would break it: pull those apart."""
     apart = _APART * np.ptp(vertices, axis=0).max()
-    start, end = faces.ravel(), faces[:, _NEXT].ravel()
-    for attempt in range(8):
-        close = _crowded(vertices, apart)
+    # Only these can come together on the way, and they are few enough to search again and again.
+    watched = _crowded(vertices, 30 * apart)
+    corners = np.flatnonzero(np.isin(faces, watched))
+    start, end = faces.take(corners), faces[:, _NEXT].take(corners)
+    for attempt in range(8 if len(watched) else 0):
+        close = watched[_crowded(vertices[watched], apart)]
         if not len(close):
             break
-        edges = np.flatnonzero(np.isin(start, close, kind="table"))
-        around = sums(start[edges], (vertices[end[edges]] - vertices[start[edges]]).T, len(vertices)).T[close]
+        around = sums(start, (vertices[end] - vertices[start]).T, len(vertices)).T[close]
         way = around / (np.linalg.norm(around, axis=1, keepdims=True) + 1e-300)
         vertices[close] += apart * (way + 0.3 * attempt * np.random.default_rng(attempt).normal(size=way.shape))
     return vertices

@@ -15,7 +15,8 @@ from boxsplitgen.geometry.thinning import needed_planes
 _LEVEL = np.float32(2e-4)  # just outside zero, so that a face lying exactly on a plane of the grid is inside
 _OF_LONGEST, _OF_OWN = 0.0075, 0.033  # how far simplifying may move the surface, by the part's half sides
 _THINNING = 0.6  # of that tolerance
-_INTACT = 0.6  # of its volume must survive simplifying
+_ROUND = 0.012  # thinning by more would leave a tapered rod out of round
+_INTACT = 0.3  # of its volume must survive simplifying
 _CRUMB = 0.1  # of the largest piece's volume
 _BOX = pack(BOX_DISTANCE)
 _BLOCK = to_solid(*to_triangles(Manifold.cube((2, 2, 2), center=True)))  # rebuilt, to be in double precision
@@ -58,8 +59,9 @@ def _surface(packed: bytes, finest: tuple[float, ...], coarseness: float, previe
     if unpack(field.max()) < _LEVEL:
         return _BLOCK
     tolerance = coarseness * np.array(finest)
-    # Simplifying coarsens more gracefully than dropping planes does, so it takes most of the coarseness.
-    vertices, faces = _contour(field, _THINNING * tolerance / np.sqrt(coarseness), preview)
+    # Simplifying coarsens more gracefully than dropping planes does, but more slowly.
+    thinning = np.minimum(_THINNING * np.array(finest), _ROUND) * (coarseness if preview else np.sqrt(coarseness))
+    vertices, faces = _contour(field, thinning, preview)
     simple = _without_crumbs(_simplified(to_solid(_stretched(vertices) / tolerance, faces)))
     if simple.is_empty():
         return simple

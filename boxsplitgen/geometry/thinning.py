@@ -41,7 +41,7 @@ def needed_planes(distance: Array, tolerance: Array) -> list[Array]:
     kept = np.zeros(3 * RESOLUTION, bool)
     kept[::RESOLUTION] = kept[RESOLUTION - 1 :: RESOLUTION] = True
     unsettled = np.flatnonzero(~kept)
-    while len(unsettled):  # each round halves every span that is still too long, on all three axes
+    while len(unsettled):  # each round splits every span that is still too long, on all three axes
         planes = np.flatnonzero(kept)
         span = planes.searchsorted(unsettled)
         first, last = planes[span - 1], planes[span]
@@ -52,8 +52,6 @@ def needed_planes(distance: Array, tolerance: Array) -> list[Array]:
         worst = np.zeros(len(planes), np.float32)
         np.maximum.at(worst, span, error)
         unsettled, error, worst = (each[worst[span] > 1] for each in (unsettled, error, worst[span]))
-        # Among planes that are about as bad, the middle one makes the fewest spans.
-        span, bad = planes.searchsorted(unsettled), error >= worst
-        kept[unsettled[bad]] = True
-        unsettled = unsettled[~bad]
+        kept[unsettled[error == worst]] = True
+        unsettled = unsettled[error < worst]
     return [np.flatnonzero(axis) for axis in kept.reshape(3, RESOLUTION)]

@@ -19,10 +19,12 @@ from boxsplitgen.geometry.symmetry import find_repeats, mirror_images
 from boxsplitgen.models.runtime import Models
 
 _THINNEST = 1e-4  # half side, of the layout's size: anything thinner would not survive float32
+_SLIVER = 3e-5  # for each step of coarseness: what may be tidied away at the joints of a shape with too many faces
 _OVERLAP = 1e-12  # the least volume that two joined parts share
 _SPECK = 1e-12  # of the largest piece's volume: what rounding leaves behind, never a part
-_COARSENESS = (1, 2, 4, 8, 16, 32)  # tried in turn until the faces fit
+_COARSENESS = (1, 2, 4, 8, 16, 32, 64)  # tried in turn until the faces fit
 _PREVIEW = 2  # where in that list a preview starts
+_HIDDEN = 1.25  # joints hide some faces, so parts with this many times the cap may still fit it
 _REACHES = 3
 _NEARLY_SYMMETRIC = 0.04  # of the nodes may differ from their mirror image
 
@@ -77,6 +79,12 @@ def _union(parts: Sequence[Manifold]) -> tuple[Manifold, int]:
     return solid_shells(Manifold.batch_boolean(list(parts), OpType.Add), _SPECK)
 
 
+def _tidied(solid: Manifold, tolerance: float) -> Manifold:
+    """Simplified, unless that would break a joint or lose a piece."""
+    simple, pieces = solid_shells(solid.simplify(tolerance), _SPECK)
+    return simple if pieces == len(solid.decompose()) else solid
+
+
 def _clipped(parts: list[Manifold], bounds: Array) -> list[Manifold]:
     room = Manifold.cube(bounds[1] - bounds[0]).translate(bounds[0])
     return [
@@ -90,6 +98,10 @@ def _pieces_of(parts: list[Manifold], near: Array) -> Array:
     for a, b in zip(*np.nonzero(np.triu(near)), strict=True):
         linked[a, b] = linked[b, a] = (parts[a] ^ parts[b]).volume() > _OVERLAP
     return label_groups(linked)
+
+
+def _faces(solids: list[Manifold]) -> int:
+    return sum(solid.num_tri() for solid in solids)
 
 
 def _joined(assembly: Assembly) -> tuple[list[Manifold], Manifold]:
@@ -130,16 +142,25 @@ def build_shape(
     upright = [turned(fields[leaf], turn) for leaf, turn in zip(order, unit.canonical_turns()[order], strict=True)]
     unit = unit.canonical()[order]
     to_caller = np.column_stack([frame.pose.rotation[0] * frame.scale, frame.pose.center[0]])
-    counts = []
+    counts, fullest = [], 0.0
     for coarseness in _COARSENESS[_PREVIEW if preview else 0 :]:
+        # Faces fall at best in step with coarseness, so a step that cannot fit is passed over before it is paid for.
+        limit = np.inf if coarseness == _COARSENESS[-1] else _HIDDEN * max_faces * coarseness
+        if fullest > limit:
+            continue
         surfaces = [_surface(field, half, coarseness, preview) for field, half in zip(upright, unit.half, strict=True)]
+        if (fullest := coarseness * _faces(surfaces)) > limit:
+            continue
         parts, solid = _joined(Assembly(_none_empty(surfaces, order, names), unit, outline))
         _none_empty(parts, order, names)
         objects = [solid]
         if groups is not None:
             group_of = np.asarray(groups)[order]
             objects = [_union([parts[at] for at in np.flatnonzero(group_of == each)])[0] for each in np.unique(groups)]
-        counts.append(sum(each.num_tri() for each in objects))
+        if _faces(objects) > max_faces:
+            tolerance = min(_SLIVER * coarseness, 0.2 * unit.half.min())
+            objects = [_tidied(each, tolerance) for each in objects]
+        counts.append(_faces(objects))
         if counts[-1] <= max_faces:
             meshes = [Mesh.of(each.transform(to_caller)) for each in objects]
             return Meshes(meshes[0] if groups is None else Mesh.of(solid.transform(to_caller)), meshes)

@@ -1,12 +1,15 @@
 """The mesh stage on known fields, with no network involved."""
 
+import io
+
 import numpy as np
 import pytest
 import trimesh
-from manifold3d import Manifold
+from manifold3d import Manifold, OpType
 from scipy.spatial.transform import Rotation
 
 from boxsplitgen.errors import EmptyLeaf, InvalidArgument
+from boxsplitgen.formats import write_mesh
 from boxsplitgen.geometry.boxes import CORNER_SIGNS, Boxes
 from boxsplitgen.geometry.contacts import touching_groups
 from boxsplitgen.geometry.contouring import dual_contour
@@ -16,6 +19,7 @@ from boxsplitgen.geometry.picture import draw as picture
 from boxsplitgen.geometry.tree import enclose
 from boxsplitgen.operations.shape import _NEED_NOT_STAND
 from boxsplitgen.stages.mesh import build_meshes, build_shape
+from boxsplitgen.v1.mesh_pb2 import MeshOptions
 from boxsplitgen_training.families import FAMILIES, draw
 
 BLOCK = pack(BOX_DISTANCE)
@@ -85,6 +89,15 @@ def test_a_rippled_face_comes_out_planar(normal):
     facing = mesh.face_normals[(mesh.area_faces * (mesh.face_normals[:, 2] > 0.9)).argmax()]
     assert facing @ normal > np.cos(np.radians(1))
     assert area_facing(mesh, facing, 0.5) > 0.98 * 4 / normal[2]
+
+
+@pytest.mark.parametrize("taper", [0, 0.1, 0.2, 0.3])
+def test_a_thin_tapered_leg_stays_round(taper):
+    field = pack((np.hypot(X, Z) - 1 + taper * (1 - Y)) / np.hypot(1, taper))
+    x, y, z = (solid(Boxes.of([0, 0, 0], [0.06, 2, 0.06]), [field])[1].vertices / [0.03, 1, 0.03]).T
+    error = np.hypot(x, z) - 1 + taper * (1 - y)
+    assert error.max() < 0.02
+    assert error[np.abs(y) < 0.999].min(initial=0) > -0.01
 
 
 def test_a_gentle_crown_is_not_flattened():
@@ -248,6 +261,16 @@ def test_training_objects_mesh_to_one_standing_solid_of_their_size(category, see
     assert np.allclose(independent.extents, np.ptp(leaves.bounds(), axis=0), rtol=0.002)
 
 
+@pytest.mark.parametrize("category", FAMILIES)
+def test_training_objects_stay_inside_their_own_boxes(category):
+    parts = draw(category, 3)
+    leaves = Boxes.join(part.box for part in parts)
+    _, mesh = solid(leaves, [pack(part.distance()) for part in parts])
+    boxes = Manifold.batch_boolean([Manifold.hull_points(corners) for corners in leaves.corners()], OpType.Add)
+    assert mesh.body_count == 1
+    assert (to_solid(mesh.vertices, mesh.faces) ^ boxes).volume() > 0.98 * mesh.volume
+
+
 def test_checks_notice_a_hole_a_flip_and_a_lean():
     cube, _ = solid(Boxes.of([0, 0, 0], [1, 1, 1]), [BLOCK])
     assert not check(Mesh(cube.origin, cube.vertices, cube.faces[1:])).watertight
@@ -255,8 +278,11 @@ def test_checks_notice_a_hole_a_flip_and_a_lean():
     assert not check(Mesh(cube.origin, cube.vertices + np.outer(cube.vertices[:, 1], [2, 0, 0]), cube.faces)).stands
 
 
-def test_normals_are_smooth_round_a_rod_and_sharp_at_its_ends():
-    vertices, normals, _ = shade(solid(Boxes.of([0, 0, 0], [1, 1, 1]), [ROD])[0])
+def test_a_glbs_normals_are_smooth_round_a_rod_and_sharp_at_its_ends():
+    box = Boxes.of([0, 0, 0], [1, 1, 1])
+    written = write_mesh([solid(box, [ROD])[0]], ["rod"], MeshOptions(), "m", box.bounds())
+    (rod,) = trimesh.load(io.BytesIO(written.data), "glb", process=False).geometry.values()
+    vertices, normals = rod.vertices, rod.vertex_normals
     on_end = np.abs(normals[:, 1]) > 0.5
     assert np.allclose(np.abs(normals[on_end, 1]), 1)
     assert ((normals * vertices)[~on_end].sum(1) > 0.49).all()
