@@ -19,6 +19,7 @@ _SIGNED_PERMUTATIONS = np.array([np.eye(3)[:, p] * s for p in permutations(range
 TURNS = _SIGNED_PERMUTATIONS[np.linalg.det(_SIGNED_PERMUTATIONS) > 0]
 # A tiny fixed preference, so that a box turned by exactly 45 degrees still has one canonical form.
 _UPRIGHT = np.eye(3) + 1e-4 * np.array([[1.0, 2.0, 3.0], [5.0, 7.0, 11.0], [13.0, 17.0, 19.0]])
+_NEARLY_UPRIGHT = 0.85  # with a diagonal above this, no other form is less rotated
 
 
 def nearest_rotation(matrices: Array) -> Array:
@@ -64,7 +65,7 @@ class Boxes:
 
     def __getitem__(self, index: Any) -> Boxes:
         """A subset. One index gives a set of one."""
-        index = [index] if isinstance(index, int | np.integer) else index
+        index = np.array([index]) if isinstance(index, int | np.integer) else index
         return Boxes(self.center[index], self.half[index], self.rotation[index])
 
     @property
@@ -125,5 +126,7 @@ class Boxes:
 
     def canonical(self) -> Boxes:
         """The same boxes, each in the one of its 24 forms that is least rotated."""
+        if (self.rotation.diagonal(0, 1, 2) > _NEARLY_UPRIGHT).all():
+            return self
         turns = self.canonical_turns()
         return Boxes(self.center, np.einsum("ni,nij->nj", self.half, np.abs(turns)), self.rotation @ turns)

@@ -17,7 +17,11 @@ class Frame:
     @classmethod
     def around(cls, boxes: Boxes) -> Self:
         """A layout that is turned as a whole about the vertical is seen from its own front."""
-        front = boxes[int(boxes.volume.argmax())].canonical().rotation[0, :, 2]
+        largest = int(boxes.half.prod(1).argmax())
+        if boxes.rotation[largest, 0, 0] == 1:  # at most leaning back, which is the usual case and much quicker
+            low, high = boxes.bounds()[:, None]
+            return cls(Boxes((low + high) / 2, (high - low) / 2, np.eye(3)[None]))
+        front = boxes[largest].canonical().rotation[0, :, 2]
         cos, sin = np.array([front[2], front[0]]) / np.hypot(front[2], front[0])
         yaw = np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
         poses = Boxes.around(boxes.corners().reshape(-1, 3), np.array([np.eye(3), yaw]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 import numpy as np
@@ -78,8 +78,8 @@ class _Rollout:
 
     def _draw(self, pivot: int, mates: dict[int, Array]) -> _Draw:
         """The first well-formed draw that breaks no piece off."""
-        others = np.delete(np.arange(len(self.boxes)), [pivot, *mates])
-        before, tried = _pieces(self.boxes), []
+        others = self.boxes[np.delete(np.arange(len(self.boxes)), [pivot, *mates])]
+        before, tried = cache(partial(_pieces, self.boxes)), []
         for _ in range(_ROUNDS):
             drawn = self._candidates(pivot)
             # Halving a box adds nothing, so it comes after any real split that is nearly well-formed.
@@ -87,7 +87,7 @@ class _Rollout:
                 pair = drawn.boxes[2 * index : 2 * index + 2]
                 pairs = [pair, *(carried(pair, self.boxes[pivot], self.boxes[m], s) for m, s in mates.items())]
                 tried.append(_Draw(pairs, drawn.single[index], drawn.whole[index]))
-                if _pieces(Boxes.join([self.boxes[others], *pairs])) <= before:
+                if (after := _pieces(Boxes.join([others, *pairs]))) == 1 or after <= before():
                     return tried[-1]
         return tried[0]
 

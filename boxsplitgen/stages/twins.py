@@ -24,7 +24,8 @@ def mirror_mates(boxes: Boxes, pivot: int) -> dict[int, Array]:
 
 def carried(children: Boxes, source: Boxes, target: Boxes, signs: Array) -> Boxes:
     """The children of `source`, reflected and fitted into `target`, which may be a slightly different size."""
-    return children.relative_to(source).mirrored(signs).stretched(target.half[0] / source.half[0]).placed_in(target)
+    image, scale = children.relative_to(source).mirrored(signs), target.half[0] / source.half[0]
+    return (image.stretched(scale) if np.abs(scale - 1).max() > 1e-12 else image).placed_in(target)
 
 
 def lagging_twin(boxes: Boxes) -> tuple[int, Boxes] | None:

@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import silu
+from torch.nn.functional import linear, silu
 
 from boxsplitgen.models.children import CODE_SIZE
 from boxsplitgen_training.networks import flow
@@ -43,14 +43,18 @@ class _Block(nn.Module):
         self.norm, self.up, self.down = nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.Linear(width, width)
 
     def forward(self, hidden: Tensor, shift: Tensor) -> Tensor:
-        value, gate = (self.up(self.norm(hidden)) + shift).split(self.down.in_features, -1)
+        """`shift` includes the first layer's bias, which would otherwise be added again at every step."""
+        value, gate = torch.addmm(shift, self.norm(hidden), self.up.weight.T).split(self.down.in_features, -1)
         return hidden + self.down(value * silu(gate))
 
 
 class ChildDiffusion(nn.Module):
+    one: Tensor
+
     def __init__(self, width: int, layers: int, denoiser_width: int, blocks: int, steps: int) -> None:
         super().__init__()
         self.steps = steps
+        self.register_buffer("one", torch.ones(1, 1), persistent=False)
         self.relative = nn.Linear(6 * (1 + 2 * OCTAVES) + 25, width)
         self.encoder = LayoutEncoder(width, layers)
         self.closeness, self.gather = Closeness(), Layer(width)
@@ -63,28 +67,35 @@ class ChildDiffusion(nn.Module):
         self.leave = nn.Linear(denoiser_width, 2 * CODE_SIZE)
         nn.init.zeros_(self.leave.weight)
 
-    def _condition(self, boxes: Tensor, category: Tensor) -> tuple[Tensor, tuple[Tensor, ...]]:
+    def _condition(self, boxes: Tensor, category: Tensor, draws: Tensor) -> tuple[Tensor, tuple[Tensor, ...]]:
+        """A row for each of the (batch, k, CODE_SIZE) draws. Flat rows take the fewest operations a step."""
         tokens = self.encoder(boxes, category, self.relative(_seen_from_pivot(boxes)))
         pivot = boxes[:, :1]
         gathered = self.gather(tokens[:, :1], self.closeness(pivot, boxes), tokens)
         summary = self.summary(torch.cat([gathered, tokens[:, :1], self.encoder.embed(pivot, boxes, category)], -1))
         summary = summary + self.think(summary)
-        return 0.5 * summary, self.shifts(summary).split(self.shift_size, -1)
+        shifts = self.shifts(summary) + torch.cat([block.get_parameter("up.bias") for block in self.blocks])
+        summary, shifts = (each.expand(-1, draws.shape[1], -1).flatten(0, 1) for each in (0.5 * summary, shifts))
+        return summary, shifts.split(self.shift_size, -1)
 
     def _velocity(self, codes: Tensor, time: Tensor, summary: Tensor, shifts: tuple[Tensor, ...]) -> Tensor:
-        hidden = self.enter(torch.cat([codes, waves(time)], -1)) + summary
+        timing = linear(waves(time), self.enter.weight[:, CODE_SIZE:], self.enter.bias)  # a constant in a sampler
+        hidden = torch.addmm(summary + timing, codes, self.enter.weight[:, :CODE_SIZE].T)
         for block, shift in zip(self.blocks, shifts, strict=True):
             hidden = block(hidden, shift)
         return flow.gated_velocity(self.leave(hidden), codes, time)
 
     def forward(self, boxes: Tensor, category: Tensor, noise: Tensor) -> Tensor:
         """(batch, n, 15) with the pivot first, (batch, 1), and (batch, k, CODE_SIZE) noise to as many splits."""
-        condition, ones = self._condition(boxes, category), torch.ones_like(noise[..., :1])
-        return flow.integrate(lambda codes, time: self._velocity(codes, time * ones, *condition), noise, self.steps)
+        condition, start = self._condition(boxes, category, noise), noise.flatten(0, 1)
+        drawn = flow.integrate(
+            lambda codes, time: self._velocity(codes, time * self.one, *condition), start, self.steps
+        )
+        return drawn.reshape_as(noise)
 
     def loss(self, boxes: Tensor, category: Tensor, codes: Tensor) -> Tensor:
         data = codes[:, None].expand(-1, _DRAWS, -1)
         strata = torch.arange(_DRAWS, device=codes.device)[:, None]
-        time = flow.LAST_TIME * (strata + torch.rand_like(data[..., :1])) / _DRAWS
-        point, velocity = flow.noised(data, time)
-        return (self._velocity(point, time, *self._condition(boxes, category)) - velocity).square().mean()
+        time = (flow.LAST_TIME * (strata + torch.rand_like(data[..., :1])) / _DRAWS).flatten(0, 1)
+        point, velocity = flow.noised(data.flatten(0, 1), time)
+        return (self._velocity(point, time, *self._condition(boxes, category, data)) - velocity).square().mean()
