@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from functools import partial
 from typing import Any, TypeVar
 
 from boxsplitgen.errors import Cancelled, ModelVersionMismatch
@@ -81,7 +80,8 @@ class Workers:
             if not answer.cancelled():
                 answer.set_result(done)
 
-        self._threads.submit(work, *arguments).add_done_callback(partial(self._loop.call_soon_threadsafe, finish))
+        running = self._threads.submit(work, *arguments)
+        running.add_done_callback(lambda done: self._loop.call_soon_threadsafe(finish, done))
         return (await answer).result()
 
     def _operate(self, call: Call, request: Any, pinned: str) -> Any:

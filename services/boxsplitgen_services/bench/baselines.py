@@ -12,7 +12,7 @@ from boxsplitgen_services.bench.run import Run
 from boxsplitgen_services.bench.timing import Call, Effort, Row, measure
 
 NO_TORCH = 'PyTorch is missing; in a checkout, run: pip install ".[train]"'
-_SECONDS = 4
+_SECONDS = 2
 
 
 def _eager() -> ModuleType:

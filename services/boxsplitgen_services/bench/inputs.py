@@ -4,12 +4,21 @@ import itertools
 import zlib
 from collections.abc import Iterator
 
+from boxsplitgen import limits
 from boxsplitgen.cli.connection import Api
 from boxsplitgen.client.results import Shape
+from boxsplitgen.documents.layouts import to_arrays
+from boxsplitgen.geometry.frame import standardised
+from boxsplitgen.stages.twins import lagging_twin
 from boxsplitgen.v1.layout_pb2 import Layout
 
-_LAYOUTS = 8  # of each size
+_LAYOUTS, _LARGE_LAYOUTS, _LARGE = 8, 3, 30  # how many of each size; large ones are slow to make
 SHAPES = 2
+
+
+def _splits_by_network(layout: Layout) -> bool:
+    """The next split of a box whose mirror twin has just split is a copy, and would time no network."""
+    return lagging_twin(standardised(to_arrays(layout.boxes))[1]) is None
 
 
 class Inputs:
@@ -28,8 +37,11 @@ class Inputs:
         """One box of a usual size, split until there are this many."""
         if boxes not in self._layouts:
             seed = next(self.seeds(f"layouts of {boxes}"))
-            samples = self._api.split_variations(category=self.category, steps=boxes - 1, seed=seed, count=_LAYOUTS)
-            self._layouts[boxes] = [sample.layout for sample in samples]
+            samples = self._api.split_variations(
+                category=self.category, steps=boxes - 1, seed=seed, count=limits.MAX_COUNT
+            )
+            usable = filter(_splits_by_network, (sample.layout for sample in samples))
+            self._layouts[boxes] = list(itertools.islice(usable, _LAYOUTS if boxes < _LARGE else _LARGE_LAYOUTS))
         return self._layouts[boxes]
 
     def shapes(self, boxes: int) -> list[Shape]:

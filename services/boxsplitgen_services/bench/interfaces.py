@@ -15,7 +15,7 @@ from boxsplitgen_services.bench.timing import Effort, Row, measure
 from boxsplitgen_services.bench.works import Work, api_works
 
 _LOADS = (1, 8, 64)
-_SECONDS_ALONE, _SECONDS_UNDER_LOAD = 0.5, 1
+_SECONDS_ALONE, _SECONDS_UNDER_LOAD = 0.25, 0.5
 
 
 def _loads(run: Run, work: Work, usual: Sequence[int] = _LOADS) -> Sequence[int]:
@@ -32,7 +32,7 @@ def _row(run: Run, work: Work, target: Target, clients: int) -> Row:
     seconds = _SECONDS_ALONE if clients == 1 else _SECONDS_UNDER_LOAD
     usage.forget_peaks(target.pids)
     stages, cpu, start = usage.stage_seconds(target.metrics), usage.cpu_seconds(target.pids), time.perf_counter()
-    row = {"work": work.name} | measure(partial(work.run, target.api), seeds, run.effort, seconds, clients)
+    row: Row = {"work": work.name} | measure(partial(work.run, target.api), seeds, run.effort, seconds, clients)
     cores = (usage.cpu_seconds(target.pids) - cpu) / (time.perf_counter() - start)
     if peak := usage.memory_mb(target.pids, peak=True):
         row |= {"peak_mb": round(peak), "cores": round(cores, 2)}

@@ -20,7 +20,7 @@ from boxsplitgen_services.channels import channel_options, target
 from boxsplitgen_services.settings import PORTS, Role
 from boxsplitgen_services.stack import TRITON_PORT
 
-_SECONDS = 8
+_SECONDS = 5
 _BATCHING_CLIENTS = 32
 _LOADING_SECONDS = 180
 
@@ -74,7 +74,7 @@ def _throughputs(run: Run, name: str, batched: Call, unbatched: Call) -> Row:
     seeds = run.inputs.seeds(name)
     rates = [
         measure(call, seeds, run.effort, seconds, _BATCHING_CLIENTS)["per_second"]
-        for seconds in (0, 2, 2)
+        for seconds in (0, 1.5, 1.5)
         for call in (batched, unbatched)
     ]
     on, off = sum(rates[2::2]) / 2, sum(rates[3::2]) / 2

@@ -53,7 +53,9 @@ def markdown(rows: list[Row]) -> str:
     peaks = {
         row["section"]: row["peak_mb"] for row in sorted(timed, key=lambda r: r.get("peak_mb", 0)) if "peak_mb" in row
     }
-    sized = ([row["parts"], _figure(row["median_ms"]), row["calls"]] for row in rows if "parts" in row and row["calls"])
+    sized = (
+        [row["parts"], _figure(row["median_ms"]), row["mean_draws"]] for row in rows if "parts" in row and row["calls"]
+    )
 
     def waits(row: Row) -> str:
         return f"{_figure(row['median_ms'])} / {_figure(row['p99_ms'])}"
@@ -69,6 +71,6 @@ def markdown(rows: list[Row]) -> str:
             ),
             _stages(timed),
             _table("Peak memory", ["Interface", "MB"], peaks.items()),
-            _table("Time against parts", ["Parts", "Median, ms", "Calls"], sized),
+            _table("Time against parts", ["Parts", "Median, ms", "Draws"], sized),
         ]
     )

@@ -87,7 +87,7 @@ def api_works(inputs: Inputs, sizes: Sequence[int]) -> Iterator[Work]:
     yield Work("preview after one edit", partial(preview_edit, shapes), warm_ups=SHAPES)
     yield Work("redraw one box", redraw)
     for name, options in _FILES.items():
-        yield Work(f"design to {name}", partial(_extract, shapes, options), warm_ups=SHAPES)
+        yield Work(f"design to {name}", partial(_extract, shapes, options))
     yield Work("merge", merge)
     yield Work("adopt leaves", lambda api, seed: api.adopt_leaves(pick(shapes, seed).design))
     yield Work("abstract", lambda api, seed: api.abstract(pick(shapes, seed).data, extension="glb"))
