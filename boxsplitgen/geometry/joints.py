@@ -20,6 +20,7 @@ _SIDE_REACH = 0.012  # a face that meets its neighbour only in part grows in the
 _LAST_REACH = 0.06  # for a part that would otherwise be loose, or a slat's end that would be bare
 _SLENDER = 3  # times as long as wide
 _BITE = 0.06  # of the thinner part's half side
+_DEEPEN = 0.12  # of the part's half side
 _TENON = 1.2  # of the board's half thickness
 _RAYS = np.array([[0, 0], [-0.55, -0.55], [-0.55, 0.55], [0.55, -0.55], [0.55, 0.55]])
 _ON_FLOOR = 0.012  # of the height
@@ -165,6 +166,8 @@ class Assembly:
         touched = entry.min(1, where=reached, initial=np.inf) + bite
         buried = np.maximum(entry.max(1, where=reached, initial=-np.inf) + bite, self._tenons(faces))
         buried = np.minimum(buried, np.fmin.reduce(0.25 * entry + 0.75 * leave, axis=1))
+        # To bury the whole of a long, uneven edge would visibly deepen its part.
+        buried = np.where(across.max(1) > 2 * length, np.minimum(buried, touched + _DEEPEN * length), buried)
         return np.where(reached.any(1), np.where(is_end & ~abreast, buried, touched), np.nan)
 
     def _is_slat(self, faces: _Faces) -> Array:
