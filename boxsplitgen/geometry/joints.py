@@ -20,7 +20,7 @@ _SIDE_REACH = 0.012  # a face that meets its neighbour only in part grows in the
 _LAST_REACH = 0.06  # for a part that would otherwise be loose, or a slat's end that would be bare
 _SLENDER = 3  # times as long as wide
 _BITE = 0.06  # of the thinner part's half side
-_DEEPEN = 0.12  # of the part's half side
+_DEEPEN = 0.25  # of the part's half side: growing a wide face by more would visibly deepen it
 _TENON = 1.2  # of the board's half thickness
 _RAYS = np.array([[0, 0], [-0.55, -0.55], [-0.55, 0.55], [0.55, -0.55], [0.55, 0.55]])
 _ON_FLOOR = 0.012  # of the height
@@ -161,13 +161,12 @@ class Assembly:
         # An end is buried whole, but one cushion only touches the next, or the seam between them would be lost.
         abreast = (np.abs(faces.across(np.ptp(faces.span, axis=1)) - 2) < 0.3).all(1) & ~self._is_slat(faces)
         entry, leave = self._probe(faces)
-        reached = entry < np.where(is_end, end_reach, _SIDE_REACH)[:, None]
+        reach = np.where(across.max(1) > 2 * length, (_DEEPEN * length).clip(_SIDE_REACH, end_reach), end_reach)
+        reached = entry < np.where(is_end, reach, _SIDE_REACH)[:, None]
         bite = _BITE * np.minimum(self.leaves.half[faces.part], self.leaves.half[faces.other]).min(1)
         touched = entry.min(1, where=reached, initial=np.inf) + bite
         buried = np.maximum(entry.max(1, where=reached, initial=-np.inf) + bite, self._tenons(faces))
         buried = np.minimum(buried, np.fmin.reduce(0.25 * entry + 0.75 * leave, axis=1))
-        # To bury the whole of a long, uneven edge would visibly deepen its part.
-        buried = np.where(across.max(1) > 2 * length, np.minimum(buried, touched + _DEEPEN * length), buried)
         return np.where(reached.any(1), np.where(is_end & ~abreast, buried, touched), np.nan)
 
     def _is_slat(self, faces: _Faces) -> Array:
