@@ -19,6 +19,7 @@ from boxsplitgen.abstraction.fitting import BOX_PRICE, Axes
 from boxsplitgen.abstraction.pieces import Piece, hull, is_shell, outline, readings, turning_axis
 from boxsplitgen.abstraction.solid import solidify
 from boxsplitgen.geometry.boxes import Array
+from boxsplitgen.stopping import stop_if_unwanted
 
 CELL = 1 / 72
 MAX_CUTS = 64
@@ -32,6 +33,7 @@ class Chunk:
     """Part of one component: its triangles, and one point for each cell that it fills."""
 
     def __init__(self, triangles: Array, points: Array, mirrors: Axes, sources: frozenset[int]) -> None:
+        stop_if_unwanted()
         self.triangles, self.points, self.mirrors = triangles, points, mirrors
         self.children: list[Chunk] = []
         convex = hull(np.concatenate([triangles.reshape(-1, 3), _thinned(points, 300)]))

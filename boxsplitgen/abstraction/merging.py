@@ -9,6 +9,7 @@ from boxsplitgen.abstraction.fitting import Axes, price, unfold
 from boxsplitgen.abstraction.pieces import Piece, hull, outline, readings, span_choices
 from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.contacts import TOUCHING, gaps, label_groups
+from boxsplitgen.stopping import stop_if_unwanted
 
 MAX_PARTS = 32
 USUAL_PARTS = 20
@@ -37,6 +38,7 @@ def merge(pieces: list[Piece], mirrors: Axes) -> list[Piece]:
         return (a.cost + b.cost - joined - apart) / min(a.copies, b.copies)
 
     while len(pieces) > 1:
+        stop_if_unwanted()
         total = sum(piece.copies for piece in pieces)
         boxes = Boxes.join(piece.box for piece in pieces)
         gap = gaps(boxes, boxes) + np.tril(np.full((len(pieces),) * 2, np.inf))

@@ -18,10 +18,10 @@ class OnnxModels:
         self.repository = find_repository(repository)
         self.manifest = Manifest.read(self.repository)
         self._sessions: dict[str, onnxruntime.InferenceSession] = {}
-        self._loading = Lock()
+        self._loading: dict[str, Lock] = {}  # one each, so that two models can load at once
 
     def session(self, name: str) -> onnxruntime.InferenceSession:
-        with self._loading:
+        with self._loading.setdefault(name, Lock()):
             if name not in self._sessions:
                 options = onnxruntime.SessionOptions()
                 # Calls are small: cores do more for concurrent requests than for one call.
