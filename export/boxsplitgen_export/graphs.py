@@ -8,6 +8,8 @@ from torch import Tensor, nn
 from boxsplitgen.geometry.field import RESOLUTION
 from boxsplitgen.models.children import CODE_SIZE
 from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, ROW
+from boxsplitgen.models.manifest import DEFAULT_PRESET
+from boxsplitgen_training.checkpoints import Checkpoint
 
 BOXES = "boxes"  # an axis whose length is the padded number of boxes
 Shape = tuple[int | str, ...]
@@ -30,6 +32,8 @@ class Graph:
             values = torch.rand(size, generator=generator)
             if name == "category":
                 return (3 * values).long()
+            if name == "time":
+                return values
             if name == "given":
                 return (values < 0.2).float()
             if shape[-1] != ROW:
@@ -43,11 +47,29 @@ class Graph:
         return tuple(make(name, shape) for name, shape in self.inputs.items())
 
 
-def served_graphs(networks: dict[str, nn.Module], latent_size: int) -> dict[str, Graph]:
+def latent_size_of(checkpoints: dict[str, Checkpoint]) -> int:
+    """Of one leaf. The paper's networks give each the whole latent set, and the box to read it in."""
+    settings = checkpoints["shape"].settings
+    return settings.get("latent_size") or settings["tokens"] * settings["channels"] + ROW
+
+
+def _papers_graphs(ours: dict[str, Graph], settings: dict[str, int]) -> dict[str, Graph]:
+    """The three that take other inputs than ours. The diffusion models are one step of their samplers."""
+    layout: dict[str, Shape] = {"boxes": (BOXES, ROW), "category": (1,)}
+    pair, latent_set = (2, ROW), (settings["tokens"], settings["channels"])
+    return {
+        "split": Graph(ours["split"].module, layout | {"noisy": pair, "time": (1,)}, {"noise": pair}),
+        "shape": Graph(ours["shape"].module, layout | {"noisy": latent_set, "level": (1,)}, {"clean": latent_set}),
+        "encoder": Graph(ours["encoder"].module, {"surface": (settings["points"], 3)}, {"latents": latent_set}),
+    }
+
+
+def served_graphs(checkpoints: dict[str, Checkpoint]) -> dict[str, Graph]:
+    networks, latent_size = {name: each.network() for name, each in checkpoints.items()}, latent_size_of(checkpoints)
     rows: Shape = (BOXES, ROW)
     grid, latents = (RESOLUTION,) * 3, (BOXES, latent_size)
     codes, part = (CANDIDATES, CODE_SIZE), networks["autoencoder"].get_submodule
-    return {
+    graphs = {
         "pivot": Graph(
             networks["pivot"], {"boxes": rows, "category": (1,)}, {"pivot": (BOXES,), "single": (BOXES,), "sound": (1,)}
         ),
@@ -62,3 +84,5 @@ def served_graphs(networks: dict[str, nn.Module], latent_size: int) -> dict[str,
         "encoder": Graph(part("encoder"), {"distance": grid}, {"latents": (latent_size,)}),
         "decoder": Graph(part("decoder"), {"latents": (latent_size,)}, {"distance": grid}),
     }
+    autoencoder = checkpoints["autoencoder"]
+    return graphs if autoencoder.preset == DEFAULT_PRESET else graphs | _papers_graphs(graphs, autoencoder.settings)

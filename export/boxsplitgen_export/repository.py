@@ -12,16 +12,17 @@ import torch
 
 from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.models.manifest import FILE_NAME, Manifest
-from boxsplitgen_export.graphs import Graph, served_graphs
+from boxsplitgen_export.graphs import Graph, latent_size_of, served_graphs
 from boxsplitgen_export.onnx_file import to_onnx
 from boxsplitgen_export.triton_config import triton_config
-from boxsplitgen_training.checkpoints import Checkpoint, fingerprint
-from boxsplitgen_training.presets import RECIPES
+from boxsplitgen_training.checkpoints import Checkpoint, choose_preset, fingerprint
+from boxsplitgen_training.presets import SERVED
 
 
-def _gather(run: Path, start: Path | None) -> dict[str, Checkpoint]:
+def _gather(run: Path, start: Path | None, preset: str | None) -> dict[str, Checkpoint]:
     """The four networks, at the precision that ships, checked to belong together."""
-    checkpoints = {name: Checkpoint.find(name, run, start) for name in RECIPES}
+    preset, start = choose_preset(run, start, preset)
+    checkpoints = {name: Checkpoint.find(name, run, start, preset) for name in SERVED}
     for name, checkpoint in checkpoints.items():
         if not checkpoint.categories:
             raise InvalidArgument(f"{run}: the {name} network has not been trained")
@@ -42,18 +43,22 @@ def _save_torchscript(graph: Graph, path: Path) -> None:
         torch.jit.trace(graph.module, graph.example(2, 5), check_trace=False).save(str(path))
 
 
-def export(run: Path, start: Path | None, out: Path, torchscript: bool = False) -> Manifest:
-    """Networks that `run` lacks come from the repository `start`. `out` is replaced only once all is written."""
+def check_destination(out: Path) -> None:
     if out.exists() and any(out.iterdir()) and not (out / FILE_NAME).exists():
         raise InvalidArgument(f"{out}: holds other files; choose an empty folder or a model repository")
+
+
+def export(run: Path, start: Path | None, out: Path, torchscript: bool = False, preset: str | None = None) -> Manifest:
+    """Networks that `run` lacks come from the repository `start`. `out` is replaced only once all is written."""
+    check_destination(out)
     if torchscript and any(out.glob("*/1/model.onnx")):
         raise InvalidArgument(f"{out}: holds ONNX models, which TorchScript would replace; choose another with -o")
-    checkpoints = _gather(run, start)
-    categories, latent_size = checkpoints["split"].categories, checkpoints["shape"].settings["latent_size"]
+    checkpoints = _gather(run, start, preset)
+    categories, preset = checkpoints["split"].categories, checkpoints["split"].preset
     digest = hashlib.sha256(json.dumps({name: asdict(c) for name, c in categories.items()}).encode())
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
-        graphs = served_graphs({name: c.network() for name, c in checkpoints.items()}, latent_size)
+        graphs = served_graphs(checkpoints)
         for name, graph in graphs.items():
             folder, model = Path(scratch, name), to_onnx(graph)
             (folder / "1").mkdir(parents=True)
@@ -66,8 +71,7 @@ def export(run: Path, start: Path | None, out: Path, torchscript: bool = False) 
         for name in graphs:
             shutil.rmtree(out / name, ignore_errors=True)
             Path(scratch, name).replace(out / name)
-    manifest = Manifest(
-        digest.hexdigest()[:12], categories, latent_size, {n: c.settings for n, c in checkpoints.items()}
-    )
+    settings = {name: checkpoint.settings for name, checkpoint in checkpoints.items()}
+    manifest = Manifest(digest.hexdigest()[:12], categories, latent_size_of(checkpoints), settings, preset)
     manifest.write(out)
     return manifest

@@ -14,16 +14,17 @@ from boxsplitgen_training.cli import evaluate
 from boxsplitgen_training.evaluation.items import union_of
 from boxsplitgen_training.evaluation.metrics import (
     chamfer,
+    chamfer_matrix,
     compare_sets,
     compare_volumes,
-    distance_matrix,
     earth_movers,
+    earth_movers_matrix,
 )
 
 
 def figures(samples, reference):
-    clouds = [np.array([[x, 0, 0]]) for x in [*samples, *reference]]
-    return compare_sets(distance_matrix(clouds, earth_movers), *np.split(np.arange(len(clouds)), [len(samples)]))
+    clouds = np.array([[[x, 0, 0]] for x in [*samples, *reference]])
+    return compare_sets(earth_movers_matrix(clouds, clouds, 1), *np.split(np.arange(len(clouds)), [len(samples)]))
 
 
 def rows(capsys):
@@ -39,6 +40,15 @@ def test_a_shifted_cloud_is_as_far_as_its_shift():
 def test_only_earth_movers_distance_sees_density():
     a, b = np.array([[0, 0, 0]] * 3 + [[1, 0, 0]]), np.array([[0, 0, 0]] + [[1, 0, 0]] * 3)
     assert (chamfer(a, b), earth_movers(a, b)) == (0, 0.5)
+
+
+def test_the_fast_matrices_find_the_same_nearest_shapes():
+    rng = np.random.default_rng(0)
+    a, b = rng.random((2, 20, 32, 3)) * rng.random((2, 20, 1, 3))
+    assert np.allclose(chamfer_matrix(a, b, 32), [[chamfer(one, other) for other in b] for one in a], atol=1e-6)
+    for other in (a, b):
+        exact, short = earth_movers_matrix(a, other, 32), earth_movers_matrix(a, other, 32, shortlist=5)
+        assert np.isinf(short).mean() > 0.5 and all((short.min(side) == exact.min(side)).all() for side in (0, 1))
 
 
 def test_copies_collapse_and_a_fair_sample_are_told_apart():

@@ -15,7 +15,7 @@ from boxsplitgen.models.onnx import OnnxModels
 from boxsplitgen_export.graphs import served_graphs
 from boxsplitgen_export.repository import export
 from boxsplitgen_training.checkpoints import Checkpoint
-from boxsplitgen_training.presets import RECIPES
+from boxsplitgen_training.presets import SERVED
 
 NAMES = ["pivot", "split", "shape", "encoder", "decoder"]
 SIZES = [(1, 1), (1, 16), (3, 7), (8, 32), (2, 128)]
@@ -28,8 +28,7 @@ def shipped():
 
 @pytest.fixture(scope="module")
 def graphs(shipped):
-    networks = {name: Checkpoint.from_repository(name, shipped.repository).network() for name in RECIPES}
-    return served_graphs(networks, shipped.manifest.latent_size)
+    return served_graphs({name: Checkpoint.from_repository(name, shipped.repository) for name in SERVED})
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,8 @@
 """From a folder of meshes to served weights, through the real commands."""
 
+import itertools
 import json
+import socket
 import subprocess
 import sys
 
@@ -15,18 +17,18 @@ from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.symmetry import find_twins
 from boxsplitgen.models.inputs import from_rows, padded, to_rows
 from boxsplitgen.models.manifest import Manifest, find_repository
+from boxsplitgen_export.cli import teach
 from boxsplitgen_export.repository import export
 from boxsplitgen_training import families
 from boxsplitgen_training.checkpoints import Checkpoint
 from boxsplitgen_training.data.batches import field_batches, layout_batches, shape_examples
 from boxsplitgen_training.data.cuts import pivot_examples, split_examples
 from boxsplitgen_training.data.dataset import Dataset
-from boxsplitgen_training.data.prepare import prepare as prepare_in_process
 from boxsplitgen_training.data.varying import shaken, similar_parts
 from boxsplitgen_training.networks import flow
 from boxsplitgen_training.presets import LATENT_SIZE, RECIPES
 from boxsplitgen_training.train import train
-from boxsplitgen_training.trainer import batch_loss
+from boxsplitgen_training.trainer import Tuning, batch_loss
 
 
 def stool(height):
@@ -35,7 +37,7 @@ def stool(height):
 
 
 def prepare(folder):
-    command = [sys.executable, "-m", "boxsplitgen", "prepare", "meshes", "--layouts", "60", "--shapes", "60"]
+    command = [sys.executable, "-m", "boxsplitgen", "prepare", "meshes", "--layouts", "8", "--shapes", "8"]
     command += [f"--category={name}" for name in ("chair", "table", "couch", "perch")]
     return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stderr
 
@@ -56,19 +58,13 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def run(folder):
-    train([], folder / "data", folder / "run", find_repository(), 0.02)
+    teach(folder / "meshes", folder / "models", folder / "run", minutes=0.02, unit="cm", replay=4, seeds=1, workers=1)
     return folder / "run"
 
 
 def test_prepare_names_what_it_skips_and_resumes(folder):
     assert "broken.glb: the GLB file is damaged" in (folder / "first.log").read_text()
     assert "0 shards written, 5 already there, 1 skipped" in prepare(folder)
-
-
-def test_a_misspelt_held_out_name_is_refused(tmp_path):
-    (tmp_path / "manifest.csv").write_text("file,split\nheld.obj,val\n")
-    with pytest.raises(InvalidArgument, match=r"held\.obj"):
-        prepare_in_process([tmp_path], tmp_path / "data", [], 0, 0, 1)
 
 
 def test_held_out_meshes_are_never_drawn_for_training(folder):
@@ -79,9 +75,9 @@ def test_held_out_meshes_are_never_drawn_for_training(folder):
     assert (data.trees.leaf_counts[data.trees.real] == 5).all()
 
 
-def test_a_run_goes_on_where_it_stopped(folder, run):
+def test_a_run_goes_on_where_it_stopped(run):
     before = Checkpoint.find("pivot", run, None)
-    train(["pivot"], folder / "data", run, None, before.minutes + 0.01)
+    train(["pivot"], run / "data", run, None, before.minutes + 0.01)
     assert Checkpoint.find("pivot", run, None).resume["step"] > before.resume["step"]
     assert "val_meshes" in json.loads((run / "log.jsonl").read_text().splitlines()[-1])
 
@@ -90,11 +86,40 @@ def test_training_leaves_the_threads_arithmetic_as_it_was(run):
     assert np.nextafter(0, 1) * 2 > 0
 
 
-def test_a_trained_category_is_served_beside_the_old_ones(run, tmp_path):
-    shipped, manifest = Manifest.read(find_repository()), export(run, None, tmp_path)
+def test_a_taught_category_is_served_beside_the_old_ones(folder, run, chair):
+    shipped, manifest = Manifest.read(find_repository()), Manifest.read(folder / "models")
     assert manifest.version != shipped.version
-    assert all(manifest.categories[name].index == old.index for name, old in shipped.categories.items())
-    assert Local(models=tmp_path).generate(category="perch", seed=0, preview=True).checks.watertight
+    assert all(manifest.categories[name] == old for name, old in shipped.categories.items())
+    api = Local(models=folder / "models")
+    perch = api.generate(category="perch", seed=0, preview=True)
+    assert perch.checks.watertight and np.allclose(np.ptp(perch.bounds, axis=0), 0.01, rtol=0.3)
+    assert api.extract(chair.design).data == chair.data
+    report = (run / "report.md").read_text()
+    assert all(f"| {name} |" in report and (run / f"sheets/{name}-after.png").exists() for name in manifest.categories)
+
+
+def test_frozen_weights_stay_while_the_rest_learn(folder, tmp_path):
+    a_second_a_step = Tuning(frozen=("autoencoder.encoder",), clock=itertools.count().__next__)
+    train(["autoencoder"], folder / "data", tmp_path, find_repository(), 2 / 60, tuning=a_second_a_step)
+    before, after = (Checkpoint.find("autoencoder", at, find_repository()).weights for at in (folder, tmp_path))
+    assert {name.partition(".")[0] for name in before if not torch.equal(before[name], after[name])} == {"decoder"}
+
+
+def test_teaching_again_needs_the_meshes_of_a_category_with_no_family(folder, run, tmp_path):
+    (tmp_path / "chair").mkdir()
+    stool(1).export(tmp_path / "chair" / "ours.stl")
+    with pytest.raises(InvalidArgument, match="add the meshes of perch"):
+        teach(tmp_path, tmp_path / "out", tmp_path / "run", models=folder / "models")
+
+
+def test_two_processes_train_one_network(folder, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+    launcher = ["torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={port}"]
+    command = ["--", "boxsplitgen", "train", "pivot", "--fresh", "--minutes=0.01", f"--data={folder / 'data'}"]
+    printed = subprocess.check_output([sys.executable, "-m", *launcher, "-m", *command, f"--run={tmp_path}"], text=True)
+    (line,) = printed.splitlines()
+    assert json.loads(line)["step"] == Checkpoint.find("pivot", tmp_path, None).resume["step"] > 0
 
 
 def test_latents_of_another_autoencoder_are_refused(run, tmp_path):

@@ -60,8 +60,7 @@ def eager_shape(
         rng = np.random.default_rng(next(seeds))
         root = draw_root(networks.manifest, category, rng)
         splits = list(split_boxes(networks, score, category, root, rng, steps=None, closed=np.zeros(1, bool)))
-        nodes = Boxes.join([root, *(split.children for split in splits)])
-        leaves = nodes[np.setdiff1d(np.arange(len(nodes)), [split.parent for split in splits])]
+        leaves = eager.boxes_after(root, splits)
         fields = decode_fields(networks, leaves, draw_latents(networks, category, leaves, rng))
         return eager.contour(union_distance(Frame.around(root).to_unit(leaves), fields, points), resolution)
 

@@ -10,8 +10,9 @@ import torch
 from onnx import numpy_helper
 from torch import Tensor, nn
 
-from boxsplitgen.models.manifest import Category, Manifest
-from boxsplitgen_training.presets import RECIPES
+from boxsplitgen.errors import InvalidArgument, quoted
+from boxsplitgen.models.manifest import DEFAULT_PRESET, Category, Manifest
+from boxsplitgen_training.presets import ON_LATENTS, PRESETS, Recipe
 
 # The exported models that hold each network's weights, and the prefix that their names take in it.
 GRAPHS = {
@@ -19,6 +20,7 @@ GRAPHS = {
     "split": {"split": ""},
     "autoencoder": {"encoder": "encoder.", "decoder": "decoder."},
     "shape": {"shape": ""},
+    "prior": {"shape": ""},
 }
 
 
@@ -28,6 +30,19 @@ def fingerprint(weights: dict[str, Tensor]) -> str:
     for name in sorted(weights):
         digest.update(weights[name].cpu().half().numpy().tobytes())
     return digest.hexdigest()[:16]
+
+
+def choose_preset(run: Path, start: Path | None, wanted: str | None = None) -> tuple[str, Path | None]:
+    """The run's own preset, else the wanted one, else that of the models `start`; and `start` if it is of that one."""
+    if wanted is not None and wanted not in PRESETS:
+        raise InvalidArgument(f"unknown preset {quoted(wanted)}; choose from {', '.join(PRESETS)}")
+    started = Manifest.read(start).preset if start else DEFAULT_PRESET
+    preset = wanted or started
+    if saved := min(run.glob("*.pt"), default=None):
+        preset = torch.load(saved, map_location="cpu", mmap=True).get("preset", DEFAULT_PRESET)
+        if wanted not in (None, preset):
+            raise InvalidArgument(f"{run}: holds a run of the {preset} preset; choose another folder with --run")
+    return preset, start if started == preset else None
 
 
 @dataclass
@@ -44,11 +59,12 @@ class Checkpoint:
     latents_of: str = ""
     minutes: float = 0.0
     resume: dict[str, Any] = field(default_factory=dict)
+    preset: str = DEFAULT_PRESET
 
     @classmethod
-    def untrained(cls, name: str) -> Self:
-        recipe = RECIPES[name]
-        return cls(name, recipe.settings, recipe.network(**recipe.settings).state_dict())
+    def untrained(cls, name: str, preset: str = DEFAULT_PRESET) -> Self:
+        recipe = PRESETS[preset][name]
+        return cls(name, recipe.settings, recipe.network(**recipe.settings).state_dict(), preset=preset)
 
     @classmethod
     def from_repository(cls, name: str, repository: Path) -> Self:
@@ -59,17 +75,17 @@ class Checkpoint:
             for tensor in onnx.load(repository / graph / "1" / "model.onnx").graph.initializer
         }
         settings = manifest.networks[name]
-        weights = {key: stored[key] for key in RECIPES[name].network(**settings).state_dict()}
-        latents_of = fingerprint(cls.from_repository("autoencoder", repository).weights) if name == "shape" else ""
-        return cls(name, settings, weights, manifest.categories, latents_of)
+        weights = {key: stored[key] for key in PRESETS[manifest.preset][name].network(**settings).state_dict()}
+        latents_of = fingerprint(cls.from_repository("autoencoder", repository).weights) if name in ON_LATENTS else ""
+        return cls(name, settings, weights, manifest.categories, latents_of, preset=manifest.preset)
 
     @classmethod
-    def find(cls, name: str, run: Path, repository: Path | None) -> Self:
+    def find(cls, name: str, run: Path, repository: Path | None, preset: str = DEFAULT_PRESET) -> Self:
         """The run's own if it has one; else the repository's; else untrained."""
         if (run / f"{name}.pt").exists():
             stored = torch.load(run / f"{name}.pt", map_location="cpu")
             return cls(**stored | {"categories": {key: Category(**c) for key, c in stored["categories"].items()}})
-        return cls.from_repository(name, repository) if repository else cls.untrained(name)
+        return cls.from_repository(name, repository) if repository and name in GRAPHS else cls.untrained(name, preset)
 
     def save(self, run: Path) -> None:
         run.mkdir(parents=True, exist_ok=True)
@@ -77,7 +93,11 @@ class Checkpoint:
         torch.save(vars(self) | {"categories": {key: vars(c) for key, c in self.categories.items()}}, partial)
         partial.replace(run / f"{self.name}.pt")
 
+    @property
+    def recipe(self) -> Recipe:
+        return PRESETS[self.preset][self.name]
+
     def network(self) -> nn.Module:
-        network = RECIPES[self.name].network(**self.settings)
+        network = self.recipe.network(**self.settings)
         network.load_state_dict(self.weights)
         return network.eval()

@@ -1,6 +1,6 @@
 """The networks run straight from PyTorch, with no export: ours behind `Models`, and the paper's by its protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,10 +8,11 @@ import torch
 import trimesh
 from skimage.measure import marching_cubes
 
-from boxsplitgen.geometry.boxes import Array
+from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.models.inputs import ROW, to_rows
 from boxsplitgen.models.manifest import Manifest
 from boxsplitgen.models.paper import to_boxes
+from boxsplitgen.stages.split import Split
 from boxsplitgen_training.checkpoints import GRAPHS, Checkpoint
 from boxsplitgen_training.presets import LATENT_SIZE
 
@@ -38,6 +39,11 @@ class TorchModels:
         found = self._modules[name](**{key: torch.tensor(values) for key, values in inputs.items()})
         outputs = found if isinstance(found, tuple) else (found,)
         return {key: value.numpy() for key, value in zip(_OUTPUTS.get(name, ("latents",)), outputs, strict=True)}
+
+
+def boxes_after(start: Boxes, splits: Sequence[Split]) -> Boxes:
+    nodes = Boxes.join([start, *(split.children for split in splits)])
+    return nodes[np.setdiff1d(np.arange(len(nodes)), [split.parent for split in splits])]
 
 
 @torch.inference_mode()

@@ -18,6 +18,7 @@ from boxsplitgen_training.networks.split import ChildDiffusion
 
 LATENT_SIZE = TOKENS * 4
 SERVED = ("pivot", "split", "autoencoder", "shape")
+ON_LATENTS = ("prior", "shape", "gated")  # these learn what the autoencoder makes of the shapes
 
 Settings = dict[str, int]
 

@@ -47,3 +47,9 @@ class Dataset:
                 share[kind] = (weight + 1e-9) * worth[kind] / max(worth[kind].sum(), 1e-9)
             chances += share / share.sum() * worth[own].mean()
         return chances / max(chances.sum(), 1e-9)
+
+    def with_mesh_share(self, chances: Array, share: float) -> Array:
+        """The same chances, but with `share` of them all on real meshes, if there are both kinds."""
+        kind = self.trees.real.astype(int)
+        chances = chances * (np.array([1 - share, share]) / np.bincount(kind, chances, 2).clip(1e-30))[kind]
+        return chances / max(chances.sum(), 1e-9)

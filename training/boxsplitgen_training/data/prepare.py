@@ -1,77 +1,87 @@
-"""Folders of meshes and the parametric families, written as shards of trees. A shard that exists is not redone."""
+"""Meshes, layouts and the parametric families, written as shards of trees. A shard that exists is not redone.
 
-import csv
+A shard is called STEM.STAMP.npz. The stem says what it was made from, and the stamp covers all that it depends on.
+"""
+
+import gzip
+import hashlib
 import multiprocessing
 import os
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
-from boxsplitgen.errors import InvalidArgument, quoted
+from boxsplitgen.errors import InvalidArgument
 from boxsplitgen_training.data import shards
+from boxsplitgen_training.data.sources import Source, find_sources
 from boxsplitgen_training.data.trees import Trees
 from boxsplitgen_training.families import FAMILIES
 
 SHARD = 250
-_HOLD_OUT_EVERY = 10
-_HELD_OUT = ("val", "test")
 
 
 @dataclass(frozen=True)
 class _Job:
+    """make: None for a source that is left out. skipped: where `make` lists the lines that it had to skip."""
+
     name: str
     shard: Path
-    make: Callable[[], Trees]
+    make: Callable[[], Trees] | None
+    skipped: list[str] = field(default_factory=list)
 
-    def run(self) -> str | None:
-        """Returns the reason, if the source had to be skipped."""
+    def run(self) -> list[str]:
+        """Returns the reasons for whatever had to be skipped."""
         try:
-            trees = self.make()
-        except (InvalidArgument, OSError) as error:
-            return str(error)
-        trees.write(self.shard)
-        return None
+            if self.make:
+                self.make().write(self.shard)
+        except InvalidArgument as error:
+            return [*self.skipped, str(error)]
+        return self.skipped
 
 
-def _held_out(source: Path) -> Callable[[str], bool]:
-    """The `split` column of the folder's manifest.csv decides; without one, a tenth of the names."""
-    manifest = source / "manifest.csv"
-    if not manifest.exists():
-        return lambda name: zlib.crc32(name.encode(errors="replace")) % _HOLD_OUT_EVERY == 0
-    with manifest.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-        rows = csv.DictReader(file, restval="")
-        rows.fieldnames = [name.strip().lower() for name in rows.fieldnames or ()]
-        if not {"file", "split"} <= set(rows.fieldnames):
-            raise InvalidArgument(f"{manifest}: needs the comma-separated columns file and split")
-        splits = {row["file"].strip().replace("\\", "/"): row["split"].strip().lower() for row in rows}
-    if unknown := set(splits.values()) - {"train", "", *_HELD_OUT}:
-        raise InvalidArgument(f"{manifest}: unknown split {quoted(min(unknown))}; use train, {', '.join(_HELD_OUT)}")
-    held = {name for name, split in splits.items() if split in _HELD_OUT}
-    # A misspelt name would let a held-out mesh into training unnoticed.
-    if missing := held - {f"{path.parent.name}/{path.name}" for path in source.glob("*/*")}:
-        raise InvalidArgument(f"{manifest}: holds out {quoted(min(missing))}, which is not a CATEGORY/FILE here")
-    return held.__contains__
+def _keys(shard: Path) -> tuple[Path, Path, Path]:
+    """What a shard is known by: its stem, its source's contents, and those with the way that they were read."""
+    stem, _, stamp = shard.stem.rpartition(".")
+    contents, is_file, _ = stamp.partition("-")
+    place = shard.parent / stem
+    return (place, shard.parent / contents, shard.parent / stamp) if is_file else (place, place, shard)
 
 
-def _mesh_jobs(source: Path, out: Path, categories: Sequence[str]) -> Iterator[_Job]:
-    held_out = _held_out(source)
-    files = [path for path in sorted(source.glob("*/*")) if path.is_file() and not path.name.startswith(".")]
-    if not files:
-        raise InvalidArgument(f"{source}: no files found; it should hold one folder of meshes for each category")
-    for path in files:
-        category = path.parent.name.lower()
-        if not categories or category in categories:
-            held = held_out(f"{path.parent.name}/{path.name}")
-            # The name covers all that the shard depends on, so a changed file or split is redone.
-            stamp = zlib.crc32(f"{path.stat().st_size} {path.stat().st_mtime_ns} {held}".encode())
-            shard = out / category / f"{source.resolve().name}-{path.name}.{stamp:08x}.npz"
-            yield _Job(str(path), shard, partial(shards.from_mesh, path, held))
+def _lines(source: Source) -> Iterator[tuple[int, bytes, bool]]:
+    try:
+        with gzip.open(source.path) if source.path.suffix == ".gz" else source.path.open("rb") as file:
+            yield from ((n, text, source.held_out(text)) for n, line in enumerate(file, 1) if (text := line.strip()))
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InvalidArgument(f"{source.path}: damaged or cut short") from None
+
+
+def _file_jobs(source: Source, stem: Path) -> Iterator[_Job]:
+    def job(contents: str, held: object, make: Callable[[], Trees], skipped: list[str]) -> _Job:
+        how = zlib.crc32(f"{held} {source.turn % 360:g}".encode())
+        shard = stem.with_name(f"{stem.name}.{contents[:16]}-{how:08x}.npz")
+        return _Job(str(source.path), shard, None if source.split == "skip" else make, skipped)
+
+    if source.is_list:
+        lines = _lines(source)
+        while chunk := list(islice(lines, SHARD)):
+            contents, skipped = hashlib.sha256(b"\n".join(text for _, text, _ in chunk)).hexdigest(), list[str]()
+            make = partial(shards.from_lines, chunk, source.turn, skipped)
+            yield job(contents, [held for *_, held in chunk], make, skipped)
+        return
+    try:
+        with source.path.open("rb") as file:
+            contents = hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        contents = "unread"  # the job will meet the same error, and name it
+    read = shards.from_layout if source.path.suffix.lower() == ".json" else shards.from_mesh
+    yield job(contents, source.held_out(), partial(read, source.path, source.held_out(), source.turn), [])
 
 
 def _family_jobs(out: Path, categories: Sequence[str], layouts: int, shapes: int) -> Iterator[_Job]:
@@ -83,34 +93,51 @@ def _family_jobs(out: Path, categories: Sequence[str], layouts: int, shapes: int
                 yield _Job(f"{category} family", shard, partial(shards.from_family, category, seeds, start < shapes))
 
 
-def _remove_older_versions(shard: Path) -> None:
-    name = shard.name.rsplit(".", 2)[0]
-    for other in shard.parent.glob("*.npz"):
-        if other != shard and other.name.rsplit(".", 2)[0] == name:
-            other.unlink()
+def _not_done(jobs: list[_Job], out: Path) -> list[_Job]:
+    """Also removes the shards that these jobs outdate. A copy of a file, under any name, counts as that file."""
+    sources = {key for job in jobs for key in _keys(job.shard)[:2]}
+    wanted, done = {_keys(job.shard)[2] for job in jobs if job.make}, set()
+    for shard in list(out.glob("*/*.npz")):
+        *source, version = _keys(shard)
+        if version in wanted:
+            done.add(version)
+        elif sources.intersection(source):
+            shard.unlink()
+    return [job for job in jobs if job.make and _keys(job.shard)[2] not in done]
+
+
+def worker_pool(workers: int) -> ProcessPoolExecutor:
+    os.environ["OMP_NUM_THREADS"] = "1"  # each worker is one core
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
 
 
 def prepare(
-    sources: Sequence[Path], out: Path, categories: Sequence[str], layouts: int, shapes: int, workers: int
+    sources: Sequence[Path],
+    out: Path,
+    categories: Sequence[str],
+    layouts: int,
+    shapes: int,
+    workers: int,
+    manifest: Path | None = None,
 ) -> None:
-    """`layouts` trees from each family, the first `shapes` with fields, and every mesh under `sources`."""
+    """`layouts` trees from each family, the first `shapes` with fields, and every file under `sources`."""
     categories = [category.lower() for category in categories]
     jobs = [*_family_jobs(out, categories, layouts, shapes)]
-    jobs += [job for source in sources for job in _mesh_jobs(source, out, categories)]
+    for folder, source in find_sources(sources, manifest):
+        if not categories or source.category in categories:
+            jobs += _file_jobs(source, out / source.category / f"{folder.resolve().name}-{Path(source.name).name}")
     if not jobs:
         raise InvalidArgument("nothing to prepare: no folder or family has one of these categories")
-    todo = [job for job in jobs if not job.shard.exists()]
-    console, skipped = Console(stderr=True, markup=False, highlight=False, soft_wrap=True), 0
-    os.environ["OMP_NUM_THREADS"] = "1"  # each worker is one core
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    todo, skipped = _not_done(jobs, out), 0
+    console, pool = Console(stderr=True, markup=False, highlight=False, soft_wrap=True), worker_pool(workers)
     try:
         running = {pool.submit(job.run): job for job in todo}
         for future in track(as_completed(running), "Preparing", len(todo), console=console):
-            job, error = running[future], future.exception()
-            if reason := f"{type(error).__name__}: {error}" if error else future.result():
+            job, error = running.pop(future), future.exception()
+            for reason in [f"{type(error).__name__}: {error}"] if error else future.result():
                 console.print(f"skipped {job.name}: {reason}")
                 skipped += 1
-            _remove_older_versions(job.shard)
     finally:
         pool.shutdown(cancel_futures=True)
-    console.print(f"{len(todo) - skipped} shards written, {len(jobs) - len(todo)} already there, {skipped} skipped")
+    written, there = sum(job.shard.exists() for job in todo), sum(bool(job.make) for job in jobs) - len(todo)
+    console.print(f"{written} shards written, {there} already there, {skipped} skipped")

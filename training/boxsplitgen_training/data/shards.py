@@ -1,21 +1,25 @@
-"""One unit of `prepare`'s work: a mesh file, or a run of a family's seeds, turned into trees."""
+"""One unit of `prepare`'s work: a mesh file, some layouts, or a run of a family's seeds, turned into trees."""
 
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from boxsplitgen.abstraction import faithfulness
 from boxsplitgen.abstraction.reading import read_mesh
 from boxsplitgen.abstraction.segment import segment
+from boxsplitgen.documents.layout_json import parse_layout
+from boxsplitgen.documents.layouts import to_arrays
+from boxsplitgen.documents.vocabulary import metres
 from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.contacts import touching_groups
 from boxsplitgen.geometry.field import Part, pack
 from boxsplitgen.geometry.frame import Frame
 from boxsplitgen.geometry.symmetry import find_repeats
-from boxsplitgen.geometry.tree import merge_tree
+from boxsplitgen.geometry.tree import Tree, merge_tree
 from boxsplitgen_training import families
 from boxsplitgen_training.data.trees import MOST_LEAVES, Trees
 
@@ -47,9 +51,51 @@ def from_family(category: str, seeds: range, with_fields: bool) -> Trees:
     return Trees.of(trees, field_of, fields, real=False, held_out=np.array(seeds) % _HOLD_OUT_EVERY == 0)
 
 
-def from_mesh(path: Path, held_out: bool) -> Trees:
+def _yaw(degrees: float) -> Array:
+    return Rotation.from_euler("y", degrees, degrees=True).as_matrix().round(12)
+
+
+def _variants(leaves: Boxes, data: bytes) -> list[Tree]:
+    rng = np.random.default_rng(list(hashlib.sha256(data).digest()))
+    scales = [np.ones(3), *rng.lognormal(0, _STRETCH, (_VARIANTS - 1, 3))]
+    return [merge_tree(leaves.stretched(scale), rng=rng) for scale in scales]
+
+
+def _leaves(text: bytes, turn: float) -> Boxes:
+    layout = parse_layout(text)
+    if not 1 <= len(layout.boxes) <= MOST_LEAVES:
+        raise InvalidArgument(f"it has {len(layout.boxes)} boxes, not 1 to {MOST_LEAVES}")
+    boxes, scale, yaw = to_arrays(layout.boxes), metres(layout.unit), _yaw(turn)
+    return Boxes(scale * boxes.center @ yaw.T, scale * boxes.half, yaw @ boxes.rotation)
+
+
+def _without_fields(trees: list[Tree], held_out: Sequence[bool]) -> Trees:
+    return Trees.of(trees, np.full((len(trees), MOST_LEAVES), -1), [], real=True, held_out=np.array(held_out, bool))
+
+
+def from_layout(path: Path, held_out: bool, turn: float) -> Trees:
+    data = path.read_bytes()
+    return _without_fields(_variants(_leaves(data, turn), data), [held_out] * _VARIANTS)
+
+
+def from_lines(lines: Sequence[tuple[int, bytes, bool]], turn: float, skipped: list[str]) -> Trees:
+    """One tree for each numbered layout, with whether it is held out. Bad lines are named in `skipped`."""
+    trees, held_out = [], []
+    for number, text, held in lines:
+        try:
+            trees.append(merge_tree(_leaves(text, turn)))
+            held_out.append(held)
+        except InvalidArgument as error:
+            skipped.append(f"line {number}: {error}")
+    if not trees:
+        raise InvalidArgument(f"none of {len(lines)} lines is a layout that can be used")
+    return _without_fields(trees, held_out)
+
+
+def from_mesh(path: Path, held_out: bool, turn: float = 0) -> Trees:
     data = path.read_bytes()
     mesh = read_mesh(data, path.suffix)
+    mesh.vertices = mesh.vertices @ _yaw(turn).T
     parts = segment(mesh)
     leaves = Boxes.join(part.box for part in parts)
     if (pieces := len(np.unique(touching_groups(leaves)))) > 1:
@@ -58,7 +104,4 @@ def from_mesh(path: Path, held_out: bool) -> Trees:
         raise InvalidArgument(f"its parts match only {score:.0%} of its surface")
     fields: list[Array] = []
     field_of = np.tile(_store_fields(parts, leaves, fields), (_VARIANTS, 1))
-    rng = np.random.default_rng(list(hashlib.sha256(data).digest()))
-    scales = [np.ones(3), *rng.lognormal(0, _STRETCH, (_VARIANTS - 1, 3))]
-    trees = [merge_tree(leaves.stretched(scale), rng=rng) for scale in scales]
-    return Trees.of(trees, field_of, fields, real=True, held_out=np.full(_VARIANTS, held_out))
+    return Trees.of(_variants(leaves, data), field_of, fields, real=True, held_out=np.full(_VARIANTS, held_out))

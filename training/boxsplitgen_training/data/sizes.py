@@ -11,12 +11,17 @@ _COMPONENTS = 24
 _SHAPES_EACH = 20
 
 
-def fit_sizes(data: Dataset, index: int) -> Category:
-    """A Gaussian mixture over log sizes. Families are in metres, so they decide where a category has one."""
+def fit_sizes(data: Dataset, index: int, mesh_unit: float | None = None) -> Category:
+    """A Gaussian mixture over log sizes.
+
+    Families are in metres, so they decide where a category has one, unless the meshes' unit is given in metres.
+    """
     trees = data.trees
     own = (data.category == index) & ~trees.held_out
-    chosen = np.flatnonzero(own & ~trees.real if (own & ~trees.real).any() else own)
-    sizes = np.log(2 * from_rows(trees.rows[chosen, 2 * trees.leaf_counts[chosen] - 2].astype(float)).reach)
+    by_family = mesh_unit is None and (own & ~trees.real).any()
+    chosen = np.flatnonzero(own & (trees.real != by_family))
+    roots = from_rows(trees.rows[chosen, 2 * trees.leaf_counts[chosen] - 2].astype(float))
+    sizes = np.log(2 * (mesh_unit or 1) * roots.reach)
     # Round and square things have equal width and depth, and must keep them.
     features = np.column_stack([sizes, np.abs(sizes[:, 0] - sizes[:, 2]) < 0.005])
     labels = vq(features, kmeans(features, int(np.clip(len(sizes) // _SHAPES_EACH, 1, _COMPONENTS)), 3, rng=0)[0])[0]

@@ -17,9 +17,9 @@ from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.field import NODES, RESOLUTION, TRUNCATION, Part, turned, unpack
 from boxsplitgen.geometry.frame import Frame
 from boxsplitgen.geometry.symmetry import find_repeats
-from boxsplitgen.models.inputs import from_rows, normalised, present
+from boxsplitgen.models.inputs import normalised
 from boxsplitgen_training.data.batches import Batch
-from boxsplitgen_training.data.trees import Trees
+from boxsplitgen_training.data.trees import Trees, unpadded
 
 _PROBES = 2  # of each of three kinds, for each surface point
 _ROOM = 0.6
@@ -29,8 +29,7 @@ _STRETCH = 0.08
 
 def parts_of(trees: Trees, tree: int) -> tuple[Boxes, list[Array]]:
     """A tree's leaves, centred with a longest side of 1, and the packed field of each."""
-    rows = normalised(trees.leaves(np.array([tree])))[0]
-    leaves, field_of = from_rows(rows[present(rows)].astype(float)), trees.field_of[tree]
+    leaves, field_of = unpadded(normalised(trees.leaves(np.array([tree])))[0]), trees.field_of[tree]
     sources, signs = find_repeats(Frame.around(leaves).to_unit(leaves))
     # Rounding may group the leaves differently than `prepare` did, so the most similar stored part stands in.
     stored = np.flatnonzero(field_of >= 0)
@@ -97,7 +96,7 @@ class Solids:
         if not path.exists():
             solid = np.flatnonzero(trees.field_of.max(1) >= 0)
             _, first, which = np.unique(trees.field_of[solid].max(1), return_index=True, return_inverse=True)
-            sizes = np.array([np.ptp(from_rows(r[present(r)]).bounds(), axis=0) for r in trees.leaves(solid)])
+            sizes = np.array([np.ptp(unpadded(rows).bounds(), axis=0) for rows in trees.leaves(solid)])
             sizes /= sizes.max(1, keepdims=True)
             shape_of, stretch = np.full(len(trees.rows), -1), np.ones((len(trees.rows), 3), np.float32)
             shape_of[solid], stretch[solid] = which, sizes / sizes[first[which]]

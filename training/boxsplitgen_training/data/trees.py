@@ -8,13 +8,18 @@ from typing import Self
 
 import numpy as np
 
-from boxsplitgen.geometry.boxes import Array
+from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.field import RESOLUTION
 from boxsplitgen.geometry.tree import Tree
-from boxsplitgen.models.inputs import ROW, to_rows
+from boxsplitgen.models.inputs import ROW, from_rows, present, to_rows
 
 MOST_LEAVES = 32
 NODES = 2 * MOST_LEAVES - 1
+
+
+def unpadded(rows: Array) -> Boxes:
+    """One layout's (n, ROW) rows as boxes."""
+    return from_rows(rows[present(rows)].astype(float))
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,6 @@ class Trees:
         """(trees, NODES) marks one parent of each merge step, since mirror images split as one."""
         return (self.steps > 0) & (self.steps != np.roll(self.steps, 1, 1))
 
-    @property
+    @cached_property
     def leaf_counts(self) -> Array:
         return (self.steps > 0).sum(1) + 1

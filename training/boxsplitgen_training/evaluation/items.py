@@ -30,9 +30,18 @@ class Item:
     boxes: Boxes | None = None
     is_layout: bool = False
 
-    def cloud(self, points: int, surface: trimesh.Trimesh | None = None) -> Array:
+    @classmethod
+    def of_layout(cls, boxes: Boxes) -> "Item":
+        return cls(surface_of(union_of(boxes)), is_layout=True)
+
+    @classmethod
+    def of_parts(cls, leaves: Boxes, fields: list[Array]) -> "Item":
+        mesh = build_meshes(leaves, fields, leaves, max_faces=10**6)[0]
+        return cls(trimesh.Trimesh(mesh.vertices + mesh.origin, mesh.faces, process=False), leaves)
+
+    def cloud(self, points: int, surface: trimesh.Trimesh | None = None, seed: int = 0) -> Array:
         """Points on its surface or on another, in the frame where this item is centred with a longest side of 1."""
-        spots = trimesh.sample.sample_surface(self.surface if surface is None else surface, points, seed=0)[0]
+        spots = trimesh.sample.sample_surface(self.surface if surface is None else surface, points, seed=seed)[0]
         return (spots - self.surface.bounds.mean(0)) / self.surface.extents.max()
 
     def solid(self) -> Manifold:
@@ -42,9 +51,7 @@ class Item:
     def in_own_boxes(self) -> "Item":
         """A real mesh made solid, with the finest boxes that `prepare` would find in it."""
         parts = segment(self.surface)
-        leaves = Boxes.join(part.box for part in parts)
-        mesh = build_meshes(leaves, [pack(part.distance()) for part in parts], leaves, max_faces=10**6)[0]
-        return Item(trimesh.Trimesh(mesh.vertices + mesh.origin, mesh.faces, process=False), leaves)
+        return Item.of_parts(Boxes.join(part.box for part in parts), [pack(part.distance()) for part in parts])
 
 
 def union_of(boxes: Boxes) -> Manifold:
@@ -62,7 +69,7 @@ def _layout(text: bytes) -> Item:
     layout = parse_layout(text)
     if not layout.boxes:
         raise InvalidArgument("the layout has no boxes")
-    return Item(surface_of(union_of(to_arrays(layout.boxes))), is_layout=True)
+    return Item.of_layout(to_arrays(layout.boxes))
 
 
 def _mesh(path: Path) -> Item:

@@ -8,13 +8,8 @@ from PIL import Image
 from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.picture import draw
 from boxsplitgen_training.evaluation.items import Item, surface_of, union_of
-from boxsplitgen_training.evaluation.metrics import (
-    chamfer,
-    compare_sets,
-    compare_volumes,
-    distance_matrix,
-    earth_movers,
-)
+from boxsplitgen_training.evaluation.metrics import chamfer, compare_volumes, earth_movers
+from boxsplitgen_training.evaluation.sets import Reference
 
 Report = dict[str, dict[str, float]]
 
@@ -28,14 +23,8 @@ def set_figures(samples: list[Item], reference: list[Item], points: int, emd_poi
     size = min(len(samples), len(reference) // 2)
     if size < 2:
         raise InvalidArgument("comparing sets takes at least 2 samples and 4 reference shapes")
-    clouds = [item.cloud(max(points, emd_points)) for item in samples[:size] + reference[: 2 * size]]
-    ours, real, other = np.arange(3 * size).reshape(3, size)
-    report: Report = {"samples": {"set size": size}, "real": {"set size": size}}
-    for (name, distance), count in zip(_DISTANCES.items(), (points, emd_points), strict=True):
-        matrix = distance_matrix([cloud[:count] for cloud in clouds], distance)
-        for row, chosen in (("samples", ours), ("real", other)):
-            report[row] |= {f"{key}-{name}": value for key, value in compare_sets(matrix, chosen, real).items()}
-    return report
+    real, rows = Reference(reference[:size], points, emd_points), {"samples": samples, "real": reference[size:]}
+    return {row: {"set size": size} | real.compare(items[:size]) for row, items in rows.items()}
 
 
 def alignment_figures(items: list[Item]) -> dict[str, float]:
@@ -44,7 +33,7 @@ def alignment_figures(items: list[Item]) -> dict[str, float]:
     for item in items:
         if item.boxes is not None:
             room, solid = union_of(item.boxes), item.solid()
-            clouds = item.cloud(_ALIGNMENT_POINTS), item.cloud(_ALIGNMENT_POINTS, surface_of(room))
+            clouds = item.cloud(_ALIGNMENT_POINTS), item.cloud(_ALIGNMENT_POINTS, surface_of(room), seed=1)
             found = {f"Box-{name}": distance(*clouds) for name, distance in _DISTANCES.items()}
             for key, value in (found | (compare_volumes(solid, room) if solid.volume() > 0 else {})).items():
                 figures.setdefault(key, []).append(value)

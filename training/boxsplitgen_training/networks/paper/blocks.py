@@ -24,9 +24,9 @@ def box_embedding(width: int) -> nn.Module:
     return mlp(ROW, width, width)
 
 
-def embedding(count: int, width: int) -> nn.Embedding:
+def embedding(count: int, width: int, spread: float = 0.1) -> nn.Embedding:
     table = nn.Embedding(count, width)
-    nn.init.normal_(table.weight, std=0.1)
+    nn.init.normal_(table.weight, std=spread)
     return table
 
 
@@ -92,15 +92,16 @@ class PairDecoder(nn.Module):
 
     def __init__(self, width: int, layers: int) -> None:
         super().__init__()
-        self.is_pivot, self.encoder = embedding(2, width), SetEncoder(width, layers)
+        self.is_pivot, self.encoder = embedding(2, width, 0.3), SetEncoder(width, layers)
         self.among, self.across = (nn.ModuleList(Layer(width) for _ in range(layers)) for _ in range(2))
-        self.norm = nn.LayerNorm(width)
+        self.slots, self.norm = nn.Parameter(0.3 * torch.randn(2, width)), nn.LayerNorm(width)
 
     def read(self, tokens: Tensor, rows: Tensor, category: Tensor) -> tuple[Tensor, Tensor]:
         first = (torch.ones_like(rows[..., 0]).cumsum(1) < 1.5).long()
         return self.encoder(tokens, rows, category, self.is_pivot(first)), padding_bias(rows)
 
     def forward(self, pair: Tensor, added: Tensor | float, layout: Tensor, bias: Tensor) -> Tensor:
+        pair = pair + self.slots
         for among, across in zip(self.among, self.across, strict=True):
             pair = across(among(pair + added), bias, layout)
         return self.norm(pair)

@@ -18,6 +18,12 @@ def _noised(rows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     return signal * to_numbers(rows) + spread * noise, time, noise
 
 
+def _as_noise(output: Tensor, noisy: Tensor, time: Tensor) -> Tensor:
+    """Early on the noise is nearly all of the input. A small network cannot copy that exactly, so it is handed on."""
+    signal, spread = mixture(time[..., None])
+    return spread * noisy + signal * output
+
+
 class ConditionalDiffusion(nn.Module):
     def __init__(self, width: int, layers: int, steps: int) -> None:
         super().__init__()
@@ -29,7 +35,7 @@ class ConditionalDiffusion(nn.Module):
         return self.decoder.read(self.embed(to_numbers(boxes)), boxes, category)
 
     def _noise(self, noisy: Tensor, time: Tensor, layout: tuple[Tensor, Tensor]) -> Tensor:
-        return self.leave(self.decoder(self.enter(noisy), self.time(time.sqrt()), *layout))
+        return _as_noise(self.leave(self.decoder(self.enter(noisy), self.time(time.sqrt()), *layout)), noisy, time)
 
     def forward(self, boxes: Tensor, category: Tensor, noisy: Tensor, time: Tensor) -> Tensor:
         """The noise in (batch, 2, ROW) children of the first of the (batch, n, ROW) boxes, at a (batch, 1) time."""
@@ -56,7 +62,8 @@ class InpaintingDiffusion(nn.Module):
 
     def forward(self, boxes: Tensor, category: Tensor, noisy: Tensor, time: Tensor) -> Tensor:
         """Of `boxes` it reads only which rows are padding."""
-        return self.leave(self.encoder(self.enter(noisy), boxes, category, self.time(time.sqrt())))
+        tokens = self.encoder(self.enter(noisy), boxes, category, self.time(time.sqrt()))
+        return _as_noise(self.leave(tokens), noisy, time)
 
     def loss(self, boxes: Tensor, category: Tensor) -> Tensor:
         noisy, time, noise = _noised(boxes)

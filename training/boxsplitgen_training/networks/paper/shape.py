@@ -62,8 +62,9 @@ class _Conditioned(Prior):
         self.requires_grad_(False)
         self.embed = nn.Sequential(box_embedding(width), nn.LayerNorm(width))
 
-    def build_on(self, prior: nn.Module, first_time: bool) -> None:
-        self.load_state_dict(prior.state_dict(), strict=False)
+    def taken_from(self, base: dict[str, Tensor], first_time: bool) -> dict[str, Tensor]:
+        """Those of its weights that come from the trained prior."""
+        return base
 
 
 class ControlNet(_Conditioned):
@@ -76,10 +77,8 @@ class ControlNet(_Conditioned):
         self.entry = zeroed(nn.Linear(width, width))
         self.joins = nn.ModuleList(zeroed(nn.Linear(width, width)) for _ in range(copied))
 
-    def build_on(self, prior: nn.Module, first_time: bool) -> None:
-        super().build_on(prior, first_time)
-        if first_time:
-            self.branch.load_state_dict(self.layers[: len(self.branch)].state_dict())
+    def taken_from(self, base: dict[str, Tensor], first_time: bool) -> dict[str, Tensor]:
+        return base | {f"branch.{name}": base[f"layers.{name}"] for name in self.branch.state_dict() if first_time}
 
     def _trunk(self, tokens: Tensor, condition: Tensor, boxes: Tensor) -> Tensor:
         slots = self.slots.expand(boxes.shape[0], -1, -1)

@@ -69,15 +69,16 @@ class TokenPrediction(nn.Module):
         super().__init__()
         self.quantiser = BoxQuantiser(width, vocabulary).requires_grad_(False)
         self.embed, self.given = (nn.Sequential(mlp(_CHANNELS, width, width), nn.LayerNorm(width)) for _ in range(2))
-        self.pair, self.decoder = nn.Parameter(torch.randn(2, width)), PairDecoder(width, layers)
+        self.decoder = PairDecoder(width, layers)
         self.coarse, self.fine = nn.Linear(width, vocabulary), mlp(width, width, vocabulary)
 
-    def build_on(self, quantiser: nn.Module, first_time: bool) -> None:
-        self.quantiser.load_state_dict(quantiser.state_dict())
+    def taken_from(self, base: dict[str, Tensor], first_time: bool) -> dict[str, Tensor]:
+        """Those of its weights that come from the trained quantiser."""
+        return {f"quantiser.{name}": weight for name, weight in base.items()}
 
     def _pair(self, boxes: Tensor, category: Tensor) -> Tensor:
         tokens = self.embed(self.quantiser.vectors(self.quantiser.tokens(boxes)))
-        return self.decoder(self.pair.expand(len(boxes), -1, -1), 0.0, *self.decoder.read(tokens, boxes, category))
+        return self.decoder(torch.zeros_like(tokens[:, :1]), 0.0, *self.decoder.read(tokens, boxes, category))
 
     def _fine(self, pair: Tensor, coarse: Tensor) -> Tensor:
         return self.fine(pair + self.given(self.quantiser.codes[0, coarse]))

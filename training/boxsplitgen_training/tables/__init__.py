@@ -1,0 +1,1 @@
+"""The paper's two tables, rerun from the data up. Training and finished rows survive a stop."""
