@@ -37,7 +37,7 @@ def teach(
     minutes: Annotated[float, Option(min=0.01, help="Of training, counting earlier calls.")] = 15,
     unit: Annotated[str, Option(help="What the meshes are measured in: m, cm, mm or in.")] = "m",
     manifest: ManifestFile = None,
-    replay: Annotated[int, Option(min=4, help="Objects from the family of each old category.")] = 500,
+    replay: Annotated[int, Option(min=4, help="Objects from the family of each old category.")] = 1500,
     seeds: Annotated[int, Option(min=1, help="Shapes of each category that the report checks.")] = 48,
     workers: Annotated[int, Option(min=1)] = cpu_limit(),
 ) -> None:

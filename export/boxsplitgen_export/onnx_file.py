@@ -26,6 +26,7 @@ def _store_as_half(model: onnx.ModelProto, weights: set[str]) -> None:
         )
 
 
+@torch.no_grad()
 def to_onnx(graph: Graph) -> onnx.ModelProto:
     """Weights keep their names in the module, so that training can start again from the file."""
     shapes = graph.inputs | graph.outputs

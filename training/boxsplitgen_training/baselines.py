@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from boxsplitgen.geometry.boxes import Boxes
+from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.frame import Frame
 from boxsplitgen.models.inputs import normalised, to_rows
 from boxsplitgen.models.manifest import find_repository
@@ -28,7 +28,7 @@ def _untrained(preset: str, *names: str) -> list[object]:
     return [PRESETS[preset][name].network(**PRESETS[preset][name].settings).eval() for name in names]
 
 
-def _layout(boxes: int) -> np.ndarray:
+def _layout(boxes: int) -> Array:
     """(1, boxes, ROW). The time depends on how many boxes there are, and not on where."""
     parts = Boxes.join(part.box for part in families.draw("chair", 0))
     return normalised(to_rows(parts[np.arange(boxes) % len(parts)])[None])

@@ -28,7 +28,7 @@ class Reference:
 
     def compare(self, samples: Sequence[Item]) -> dict[str, float]:
         """COV, MMD and 1-NNA by both distances."""
-        clouds, figures = self._sampled(samples, len(self._clouds)), {}
+        clouds, figures = self._sampled(samples, len(self._clouds)), dict[str, float]()
         sides = np.split(np.arange(len(clouds) + len(self._clouds)), [len(clouds)])
         for name, matrix in self._matrices.items():
             across = matrix(clouds, self._clouds)

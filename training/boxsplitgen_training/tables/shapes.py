@@ -11,7 +11,7 @@ from trimesh import Trimesh
 
 from boxsplitgen.abstraction import read_mesh
 from boxsplitgen.documents.layouts import to_messages
-from boxsplitgen.errors import EmptyLeaf, InvalidArgument
+from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.manifest import DEFAULT_PRESET
 from boxsplitgen.models.onnx import OnnxModels
@@ -74,7 +74,7 @@ def _ours(models: Callable[[], Models], asked: _Asked) -> list[Trimesh | None]:
         try:
             (sample,) = pipeline.generate_shape(GenerateShapeRequest(layout=layout, seed=seed)).samples
             meshes.append(read_mesh(sample.mesh.data, "glb"))
-        except EmptyLeaf:
+        except InvalidArgument:  # an empty part, or too many faces
             meshes.append(None)
     return meshes
 
@@ -141,7 +141,7 @@ def table2(meshes: Path, run: Path, minutes: float, shapes: int, preset: str, ma
     for name, draw in draws.items():
         rows.fill(name, partial(judge.measure, name, draw))
     note = (
-        f"{len(judge.real)} held-out meshes, each asked for twice; Shapes counts the results that were not empty. "
+        f"{len(judge.real)} held-out meshes, each asked for twice; Shapes counts the shapes that came back. "
         f"Each method had {minutes:g} CPU-minutes for all its networks, except the shipped models. "
         f"The paper's systems are the `{preset}` preset. MMD-CD is times 1,000 and MMD-EMD times 100.\n"
     )
