@@ -12,7 +12,7 @@ from boxsplitgen.geometry.symmetry import MIRRORS
 ROW = 15
 LENGTHS = (16, 32, 64, 128)  # calls batch only with calls of their own length, so there are few
 CONTEXT = 16  # the splitter sees the pivot and its nearest neighbours, so a split costs the same in any layout
-CANDIDATES = 8
+CANDIDATES = 4
 _THINNEST = 5e-4
 _BITS = 21  # any coarser, and rounding would magnify the differences between runtimes from split to split
 _MIRROR_ROW = np.concatenate([MIRRORS[0], np.ones(3), np.outer(MIRRORS[0], MIRRORS[0]).ravel()])

@@ -36,6 +36,7 @@ class Manifest:
     """version: a hash of the whole set of models. networks: each network's settings, for training to resume from.
 
     preset: which networks these are. Any but the default are the paper's.
+    candidates: the splits to draw in one call. A repository that does not say takes exactly 8.
     """
 
     version: str
@@ -43,6 +44,7 @@ class Manifest:
     latent_size: int
     networks: dict[str, dict[str, int]]
     preset: str = DEFAULT_PRESET
+    candidates: int = 8
 
     @classmethod
     def read(cls, repository: Path) -> Self:

@@ -30,6 +30,7 @@ from boxsplitgen.v1.shape_service_pb2 import (
 from boxsplitgen.v1.split_service_pb2 import SplitBoxesRequest
 
 MAX_DRAWS = 6
+_ENOUGH_LEAVES = 80  # over all draws: a large layout that fails once tends to fail again, and each try is slow
 _NEED_NOT_STAND = {"airplane", "lamp", "rifle"}
 
 
@@ -122,7 +123,8 @@ class _Generator:
                 if not samples and (draws == attempts or not isinstance(error, EmptyLeaf)):
                     raise
                 continue
-            if samples[-1].sound or self.options.preview:
+            meshed = sum(len(sample.design.leaves) for sample in samples)
+            if samples[-1].sound or self.options.preview or meshed >= _ENOUGH_LEAVES:
                 break
         best = min(samples, key=lambda sample: _faults(sample.mesh.checks, layout.category))
         best.draws = draws

@@ -14,7 +14,7 @@ from boxsplitgen.geometry.frame import standardised
 from boxsplitgen.geometry.symmetry import MIRRORS, find_repeats
 from boxsplitgen.limits import MAX_LEAVES
 from boxsplitgen.models import children
-from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, around_pivot, normalised, padded, to_rows
+from boxsplitgen.models.inputs import CONTEXT, around_pivot, normalised, padded, to_rows
 from boxsplitgen.models.manifest import DEFAULT_PRESET
 from boxsplitgen.models.runtime import Models
 from boxsplitgen.stages import paper
@@ -24,8 +24,9 @@ from boxsplitgen.stages.twins import carried, lagging_twin, mirror_mates
 _MOST_NEW_PARTS = 40  # more than any object that the networks have seen
 _LARGEST_ORBIT = 4
 _WELL_FORMED = 0.35  # candidates with less doubt than this are equally good, and keep their drawn order
-_ROUNDS = 2
+_MOST_CANDIDATES = 16
 _ROLLOUTS = 4
+_MOST_JUDGED = 32  # boxes: the classifier has seen no larger layout, so its verdict on one means nothing
 _PLAUSIBLE, _HOPELESS = 0.7, 0.1
 _SOFTEN, _LEAN = 3.5, 0.7
 _MOST_DARED = 6
@@ -70,7 +71,8 @@ class _Rollout:
 
     def _candidates(self, pivot: int) -> children.Candidates:
         view, on_left = around_pivot(normalised(to_rows(self.boxes)[None]), np.array([pivot]))
-        noise = _TEMPERATURE * self.rng.standard_normal((1, CANDIDATES, children.CODE_SIZE), np.float32)
+        size = (1, self.models.manifest.candidates, children.CODE_SIZE)
+        noise = _TEMPERATURE * self.rng.standard_normal(size, np.float32)
         codes = self.models.run("split", {"boxes": padded(view, CONTEXT), "category": self.category, "noise": noise})
         drawn = children.decode(self.boxes.half[pivot], codes["codes"][0])
         seen = drawn.boxes.mirrored(MIRRORS[0]) if on_left[0] else drawn.boxes
@@ -80,7 +82,7 @@ class _Rollout:
         """The first well-formed draw that breaks no piece off."""
         others = self.boxes[np.delete(np.arange(len(self.boxes)), [pivot, *mates])]
         before, tried = cache(partial(_pieces, self.boxes)), []
-        for _ in range(_ROUNDS):
+        for _ in range(_MOST_CANDIDATES // self.models.manifest.candidates):
             drawn = self._candidates(pivot)
             # Halving a box adds nothing, so it comes after any real split that is nearly well-formed.
             for index in np.maximum(drawn.doubt + 2 * _WELL_FORMED * drawn.whole, _WELL_FORMED).argsort(kind="stable"):
@@ -179,7 +181,7 @@ def split_boxes(
     for left in reversed(range(_ROLLOUTS)):
         plausibility, splits = start().refine(score, luck, daring=left > 0)
         tries.append((plausibility, splits))
-        if plausibility >= _PLAUSIBLE or not splits:
+        if plausibility >= _PLAUSIBLE or not splits or len(boxes) > _MOST_JUDGED:
             break
     # In a layout unlike any that the networks know, the fewest splits do the least harm.
     return iter(max(tries, key=lambda found: (max(found[0], _HOPELESS), -len(found[1])))[1])

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from boxsplitgen.geometry.field import RESOLUTION
 from boxsplitgen.models.children import CODE_SIZE
-from boxsplitgen.models.inputs import CANDIDATES, CONTEXT, ROW
+from boxsplitgen.models.inputs import CONTEXT, ROW
 from boxsplitgen.models.manifest import DEFAULT_PRESET
 from boxsplitgen_training.checkpoints import Checkpoint
 
@@ -68,7 +68,7 @@ def served_graphs(checkpoints: dict[str, Checkpoint]) -> dict[str, Graph]:
     networks, latent_size = {name: each.network() for name, each in checkpoints.items()}, latent_size_of(checkpoints)
     rows: Shape = (BOXES, ROW)
     grid, latents = (RESOLUTION,) * 3, (BOXES, latent_size)
-    codes, part = (CANDIDATES, CODE_SIZE), networks["autoencoder"].get_submodule
+    codes, part = ("candidates", CODE_SIZE), networks["autoencoder"].get_submodule
     graphs = {
         "pivot": Graph(
             networks["pivot"], {"boxes": rows, "category": (1,)}, {"pivot": (BOXES,), "single": (BOXES,), "sound": (1,)}

@@ -11,6 +11,7 @@ from pathlib import Path
 import torch
 
 from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.models.inputs import CANDIDATES
 from boxsplitgen.models.manifest import FILE_NAME, Manifest
 from boxsplitgen_export.graphs import Graph, latent_size_of, served_graphs
 from boxsplitgen_export.onnx_file import to_onnx
@@ -72,6 +73,6 @@ def export(run: Path, start: Path | None, out: Path, torchscript: bool = False, 
             shutil.rmtree(out / name, ignore_errors=True)
             Path(scratch, name).replace(out / name)
     settings = {name: checkpoint.settings for name, checkpoint in checkpoints.items()}
-    manifest = Manifest(digest.hexdigest()[:12], categories, latent_size_of(checkpoints), settings, preset)
+    manifest = Manifest(digest.hexdigest()[:12], categories, latent_size_of(checkpoints), settings, preset, CANDIDATES)
     manifest.write(out)
     return manifest

@@ -9,7 +9,7 @@ import trimesh
 from skimage.measure import marching_cubes
 
 from boxsplitgen.geometry.boxes import Array, Boxes
-from boxsplitgen.models.inputs import ROW, to_rows
+from boxsplitgen.models.inputs import CANDIDATES, ROW, to_rows
 from boxsplitgen.models.manifest import Manifest
 from boxsplitgen.models.paper import to_boxes
 from boxsplitgen.stages.split import Split
@@ -27,7 +27,7 @@ class TorchModels:
     def __init__(self, checkpoints: Mapping[str, Checkpoint]) -> None:
         settings = {name: checkpoint.settings for name, checkpoint in checkpoints.items()}
         latent_size = settings.get("shape", {}).get("latent_size", LATENT_SIZE)
-        self.manifest = Manifest("eager", checkpoints["split"].categories, latent_size, settings)
+        self.manifest = Manifest("eager", checkpoints["split"].categories, latent_size, settings, candidates=CANDIDATES)
         self._modules = {
             graph: checkpoint.network().get_submodule(prefix.rstrip("."))
             for name, checkpoint in checkpoints.items()

@@ -16,7 +16,7 @@ from boxsplitgen_training.networks.pivot import PivotClassifier
 from boxsplitgen_training.networks.shape import Box2Shape
 from boxsplitgen_training.networks.split import ChildDiffusion
 
-LATENT_SIZE = TOKENS * 4
+LATENT_SIZE = TOKENS * 8
 SERVED = ("pivot", "split", "autoencoder", "shape")
 ON_LATENTS = ("prior", "shape", "gated")  # these learn what the autoencoder makes of the shapes
 
@@ -45,7 +45,7 @@ RECIPES = {
     "pivot": Recipe(PivotClassifier, {"width": 96, "layers": 3}, 256, 2e-3, 0.05, 0.15),
     "split": Recipe(
         ChildDiffusion,
-        {"width": 128, "layers": 3, "denoiser_width": 256, "blocks": 5, "steps": 10},
+        {"width": 128, "layers": 3, "denoiser_width": 256, "blocks": 5, "steps": 4},
         512,
         2e-3,
         0.02,
@@ -61,7 +61,7 @@ RECIPES = {
     ),
     "shape": Recipe(
         Box2Shape,
-        {"latent_size": LATENT_SIZE, "width": 128, "layers": 1, "blocks": 4, "steps": 8},
+        {"latent_size": LATENT_SIZE, "width": 128, "layers": 1, "blocks": 4, "steps": 6},
         128,
         2e-3,
         0.06,

@@ -5,8 +5,12 @@ from collections.abc import Callable
 import torch
 from torch import Tensor
 
-# Samplers never ask for the velocity this close to the data, where it is also hardest to learn.
-LAST_TIME = 0.94
+_NEAREST = 0.06  # in time to the data; keeps the velocity finite for latents that are given
+
+
+def last_time(steps: int) -> float:
+    """Just past the sampler's last step. Nearer the data the velocity is hardest to learn, and never asked for."""
+    return 1 - max(0.8 / steps, _NEAREST)
 
 
 def noised(data: Tensor, time: Tensor) -> tuple[Tensor, Tensor]:
@@ -21,7 +25,7 @@ def gated_velocity(output: Tensor, point: Tensor, time: Tensor) -> Tensor:
     Many numbers are certain once the kind of thing is, and the gate lets a small network name them outright.
     """
     guess, trust = output.chunk(2, -1)
-    return trust.sigmoid() * (guess - point) / (1 - time).clamp(min=1 - LAST_TIME)
+    return trust.sigmoid() * (guess - point) / (1 - time).clamp(min=_NEAREST)
 
 
 def integrate(velocity: Callable[[Tensor, float], Tensor], noise: Tensor, steps: int) -> Tensor:

@@ -48,6 +48,6 @@ class Box2Shape(nn.Module):
         condition = [part.repeat_interleave(_DRAWS, 0) for part in self._condition(anchors, boxes, category)]
         data, real = latents.repeat_interleave(_DRAWS, 0), is_box(anchors).repeat_interleave(_DRAWS, 0)
         given = (torch.rand_like(data[:, :1, :1]) < _EDITS) & (torch.rand_like(data[..., :1]) < 0.6)
-        time = torch.where(given, 1.0, flow.LAST_TIME * torch.rand_like(data[:, :1, :1]))
+        time = torch.where(given, 1.0, flow.last_time(self.steps) * torch.rand_like(data[:, :1, :1]))
         point, velocity = flow.noised(data, time)
         return (self._velocity(point, time, *condition) - velocity)[real & ~given[..., 0]].square().mean()

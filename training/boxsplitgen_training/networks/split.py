@@ -96,6 +96,6 @@ class ChildDiffusion(nn.Module):
     def loss(self, boxes: Tensor, category: Tensor, codes: Tensor) -> Tensor:
         data = codes[:, None].expand(-1, _DRAWS, -1)
         strata = torch.arange(_DRAWS, device=codes.device)[:, None]
-        time = (flow.LAST_TIME * (strata + torch.rand_like(data[..., :1])) / _DRAWS).flatten(0, 1)
+        time = (flow.last_time(self.steps) * (strata + torch.rand_like(data[..., :1])) / _DRAWS).flatten(0, 1)
         point, velocity = flow.noised(data.flatten(0, 1), time)
         return (self._velocity(point, time, *self._condition(boxes, category, data)) - velocity).square().mean()
