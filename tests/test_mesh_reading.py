@@ -54,11 +54,11 @@ def prism_obj(first=1, shift=0, corner="{}"):
     return "".join(vertices + faces)
 
 
-def prism_ply(kind):
+def prism_ply(kind, index=("uint", "I")):
     header = f"ply\nformat {kind} 1.0\ncomment M\xf6bel\nelement vertex 12\n"
     header += "".join(f"property float {axis}\n" for axis in "xyz")
-    header += "element face 8\nproperty list uchar uint vertex_indices\nproperty uchar red\nend_header\n"
-    rows = [("3f", point) for point in POINTS] + [(f"B{len(p)}IB", [len(p), *p, 255]) for p in POLYGONS]
+    header += f"element face 8\nproperty list uchar {index[0]} vertex_indices\nproperty uchar red\nend_header\n"
+    rows = [("3f", point) for point in POINTS] + [(f"B{len(p)}{index[1]}B", [len(p), *p, 255]) for p in POLYGONS]
     if kind == "ascii":
         return (header + "".join(" ".join(map(str, row)) + "\n" for _, row in rows)).encode("latin-1")
     order = ">" if "big" in kind else "<"
@@ -78,6 +78,11 @@ PRISMS = {
     "no-last-newline.obj": prism_obj(corner="{}//1").rstrip().encode(),
     "stray-vertices.obj": (prism_obj() + "v 9 9 9\n" * 20).encode(),
     "a-line.obj": (prism_obj() + "v 9 9 9\nl 1 13").encode(),
+    "a-windows-path.obj": ("# C:\\models\\\n" + prism_obj()).encode(),
+    "wide-numbers.ply": prism_ply("binary_big_endian", index=("int64", "q")),
+    "another-name.ply": prism_ply("binary_little_endian").replace(b"vertex_indices", b"corners"),
+    "undeclared-values.ply": prism_ply("ascii").replace(b"property uchar red\n", b""),
+    "windows-nan.ply": prism_ply("ascii").replace(b"uchar red", b"float quality").replace(b" 255", b" -nan(ind)"),
     "crlf.ply": prism_ply("ascii").replace(b"\n", b"\r\n"),
     **{f"{kind}.ply": prism_ply(kind) for kind in PLY_KINDS},
 }
@@ -122,6 +127,24 @@ CUT_OBJS = {
 def test_an_obj_that_is_cut_but_still_parses_is_refused(cut):
     with pytest.raises(InvalidArgument, match="cut short"):
         read_mesh(CUT_OBJS[cut].encode(), "obj")
+
+
+SHEET = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n{}f 1 2 3 4\n"
+STRAY = "v 9 9 9\n"
+UNWELDED = "".join("v {} {} {}\n".format(*corner) for corner in BRICK.triangles.reshape(-1, 3))
+WHOLE_OBJS = {
+    "a last comment": (SHEET.format(STRAY) + "# End of File", 1),
+    "a last zero byte": (SHEET.format(STRAY) + "\0", 1),
+    "all its declared faces": ("# Faces: 2\n" + SHEET.format(STRAY * 9), 1),
+    "a free-form curve": (SHEET.format("") + STRAY * 3 + "cstype bspline\ndeg 1\ncurv 0.0 2.0 5 6 7\nend\n", 1),
+    "unwelded sides": (UNWELDED + STRAY * 20 + "".join(f"f {i} {i + 1} {i + 2}\n" for i in range(1, 36, 3)), 22),
+}
+
+
+@pytest.mark.parametrize("sign", WHOLE_OBJS)
+def test_a_whole_obj_with_unused_vertices_is_read(sign):
+    text, area = WHOLE_OBJS[sign]
+    assert read_mesh(text.encode(), "obj").area == pytest.approx(area)
 
 
 def test_a_text_stl_is_read_to_its_last_solid():
