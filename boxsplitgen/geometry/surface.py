@@ -32,6 +32,8 @@ def _stretched(vertices: Array) -> Array:
 def _contour(field: Array, tolerance: Array, preview: bool) -> tuple[Array, Array]:
     distance = unpack(field) - _LEVEL
     planes = needed_planes(distance, tolerance)
+    if distance[np.ix_(*planes)].min() >= 0:  # the part is thinner than the tolerance, and would be lost
+        planes = [np.arange(RESOLUTION)] * 3
     if preview:
         return marching_cubes(distance, planes)
     # A field that was measured, not decoded, is cut off at its box.

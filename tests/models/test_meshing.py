@@ -248,6 +248,14 @@ def test_a_face_budget_is_met_or_refused():
         solid(boxes, [BALL] * 2, max_faces=12)
 
 
+@pytest.mark.parametrize("preview", [False, True])
+def test_a_part_that_is_fainter_than_the_tolerance_is_kept(preview):
+    thread = (np.hypot(X - NODES[12], Z - NODES[12]) + 0 * Y) < 1e-6
+    _, mesh = solid(CUBE, [pack(np.where(thread, -0.001, 0.001))], preview=preview)
+    assert mesh.is_volume
+    assert mesh.extents == pytest.approx([2, 2, 2])
+
+
 @pytest.mark.parametrize(("category", "seed"), [(category, seed) for category in FAMILIES for seed in range(3)])
 def test_training_objects_mesh_to_one_standing_solid_of_their_size(category, seed):
     parts = draw(category, seed)
