@@ -1,7 +1,6 @@
 """Calls answered in this process, on threads, so that the event loop stays free."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -69,10 +68,9 @@ class Workers:
         self._queued, self._waits = metrics.QUEUED.labels(settings.role), metrics.STAGE.labels("queue")
 
     async def _on_thread(self, work: Callable[..., T], *arguments: Any) -> T:
-        started = time.perf_counter()
-        with self._queued.track_inprogress():
+        with self._queued.track_inprogress(), self._waits.time():
             await self._free.acquire()
-        self._waits.observe(time.perf_counter() - started)
+        # Not `asyncio.wrap_future`: freeing the worker beside it would wake the loop twice.
         answer: asyncio.Future[Future[T]] = self._loop.create_future()
 
         def finish(done: Future[T]) -> None:
