@@ -186,6 +186,9 @@ def test_the_paper_preset_trains_exports_and_serves(table2, tmp_path):
         expected = graph.module(*inputs)[0] if name == "pivot" else graph.module(*inputs)
         np.testing.assert_allclose(next(iter(found.values())), expected.detach(), atol=2e-3, rtol=1e-3)
 
+    cli.train(["prior", "shape"], data, tmp_path / "further", 0.001, models=out)
+    assert Checkpoint.find("prior", tmp_path / "further", None).settings == Checkpoint.find("prior", run, None).settings
+
     api = Local(models=out)
     assert len(to_arrays(api.split(category="perch", steps=3, seed=0).layout.boxes)) == 4
     shape = api.generate(category="perch", seed=0, preview=True)
@@ -193,7 +196,7 @@ def test_the_paper_preset_trains_exports_and_serves(table2, tmp_path):
     assert Local().extract(shape.design, preview=True).face_count == shape.face_count
 
 
-def test_table_1_keeps_its_rows_when_run_again(tmp_path, monkeypatch):
+def test_table_1_keeps_its_rows_when_run_again_and_refuses_other_budgets_or_data(tmp_path, monkeypatch):
     for split, heights in (("train", (0.3, 0.5, 0.7)), ("val", (0.4, 0.6, 0.8))):
         rows = [zip(bench(h).center.tolist(), (2 * bench(h).half).tolist(), strict=True) for h in heights]
         lines = [json.dumps({"boxes": [{"center": c, "size": s} for c, s in boxes]}) for boxes in rows]
@@ -205,3 +208,8 @@ def test_table_1_keeps_its_rows_when_run_again(tmp_path, monkeypatch):
     monkeypatch.setattr(splitters, "Reference", None)
     cli.table1(tmp_path, ["perch"], tmp_path / "run", minutes=0.001, count=3)
     assert (tmp_path / "run" / "table.md").read_text() == table
+    with pytest.raises(InvalidArgument, match="trained with other minutes"):
+        cli.table1(tmp_path, ["perch"], tmp_path / "run", minutes=0.0005, count=3)
+    (tmp_path / "perch-val.jsonl").write_text("\n".join(reversed(lines)))
+    with pytest.raises(InvalidArgument, match="trained with other data"):
+        cli.table1(tmp_path, ["perch"], tmp_path / "run", minutes=0.001, count=3)

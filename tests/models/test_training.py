@@ -105,6 +105,14 @@ def test_frozen_weights_stay_while_the_rest_learn(folder, tmp_path):
     assert {name.partition(".")[0] for name in before if not torch.equal(before[name], after[name])} == {"decoder"}
 
 
+def test_a_new_shape_network_takes_its_autoencoders_latent_size(folder, tmp_path):
+    Checkpoint.untrained("autoencoder", latent_size=16).save(tmp_path)
+    with pytest.raises(InvalidArgument, match="train shape with --fresh"):
+        train(["shape"], folder / "data", tmp_path, find_repository(), 0.001)
+    train(["shape"], folder / "data", tmp_path, None, 0.001)
+    assert Checkpoint.find("shape", tmp_path, None).settings["latent_size"] == 16
+
+
 def test_teaching_again_needs_the_meshes_of_a_category_with_no_family(folder, run, tmp_path):
     (tmp_path / "chair").mkdir()
     stool(1).export(tmp_path / "chair" / "ours.stl")

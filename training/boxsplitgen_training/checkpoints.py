@@ -62,9 +62,10 @@ class Checkpoint:
     preset: str = DEFAULT_PRESET
 
     @classmethod
-    def untrained(cls, name: str, preset: str = DEFAULT_PRESET) -> Self:
+    def untrained(cls, name: str, preset: str = DEFAULT_PRESET, **changed: int) -> Self:
         recipe = PRESETS[preset][name]
-        return cls(name, recipe.settings, recipe.network(**recipe.settings).state_dict(), preset=preset)
+        settings = recipe.settings | changed
+        return cls(name, settings, recipe.network(**settings).state_dict(), preset=preset)
 
     @classmethod
     def from_repository(cls, name: str, repository: Path) -> Self:
@@ -74,8 +75,10 @@ class Checkpoint:
             for graph, prefix in GRAPHS[name].items()
             for tensor in onnx.load(repository / graph / "1" / "model.onnx").graph.initializer
         }
-        settings = manifest.networks[name]
-        weights = {key: stored[key] for key in PRESETS[manifest.preset][name].network(**settings).state_dict()}
+        recipe = PRESETS[manifest.preset][name]
+        # The prior is exported only inside the shape network.
+        settings = manifest.networks.get(name) or {key: manifest.networks["shape"][key] for key in recipe.settings}
+        weights = {key: stored[key] for key in recipe.network(**settings).state_dict()}
         latents_of = fingerprint(cls.from_repository("autoencoder", repository).weights) if name in ON_LATENTS else ""
         return cls(name, settings, weights, manifest.categories, latents_of, preset=manifest.preset)
 

@@ -32,6 +32,18 @@ class _Run:
     def find(self, name: str) -> Checkpoint:
         return Checkpoint.find(name, self.folder, self.start, self.preset)
 
+    def _sized_for(self, autoencoder: Checkpoint, checkpoint: Checkpoint) -> Checkpoint:
+        """An autoencoder from an earlier run or repository may have another latent size than the preset."""
+        size = autoencoder.settings.get("latent_size", 0)
+        if size == checkpoint.settings.get("latent_size", 0):
+            return checkpoint
+        if checkpoint.categories:
+            raise InvalidArgument(
+                f"{self.folder}: its autoencoder's latents are not the size that the shape network learned; "
+                "train shape with --fresh, and remove any shape.pt first"
+            )
+        return Checkpoint.untrained(checkpoint.name, self.preset, latent_size=size)
+
     def _build_on_base(self, checkpoint: Checkpoint) -> None:
         base = self.find(checkpoint.recipe.base)
         if not base.categories or base.latents_of != checkpoint.latents_of:
@@ -58,6 +70,7 @@ class _Run:
         name, recipe, autoencoder = checkpoint.name, checkpoint.recipe, checkpoint
         if name in ON_LATENTS:
             autoencoder = self.find("autoencoder")
+            checkpoint = self._sized_for(autoencoder, checkpoint)
             checkpoint.latents_of = fingerprint(autoencoder.weights)
         if recipe.base:
             self._build_on_base(checkpoint)

@@ -38,6 +38,8 @@ from boxsplitgen_training.tables.rows import (
     SET_COLUMNS,
     Figures,
     Rows,
+    keep_data,
+    keep_settings,
     mean_figures,
     sheet_name,
 )
@@ -122,7 +124,9 @@ class _Judge:
 def table2(meshes: Path, run: Path, minutes: float, shapes: int, preset: str, manifest: Path | None) -> str:
     """`shapes` objects of each category's family join the meshes as training data, for every method alike."""
     categories, folder = sorted({source.category for _, source in find_sources([meshes], manifest)}), run / "data"
+    keep_settings(run, minutes=minutes, shapes=shapes)
     prepare([meshes], folder, categories, shapes, shapes, 1, manifest)
+    keep_data(run)
     judge = _Judge(Dataset.read(folder, [], with_fields=True), run / "sheets")
     train([], folder, run / DEFAULT_PRESET, None, minutes, DEFAULT_PRESET, EQUAL_BUDGETS)
     for name in _PAPERS.values():

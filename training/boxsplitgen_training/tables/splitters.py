@@ -32,6 +32,8 @@ from boxsplitgen_training.tables.rows import (
     SET_COLUMNS,
     Figures,
     Rows,
+    keep_data,
+    keep_settings,
     mean_figures,
     sheet_name,
 )
@@ -129,7 +131,9 @@ def table1(layouts: Path, run: Path, categories: Sequence[str], minutes: float, 
     """Markdown for every category that has been finished in `run` with these settings."""
     file = f"rows-{preset}-{minutes:g}-minutes-{count}.json"
     for category in map(str.lower, categories):
+        keep_settings(run / category, minutes=minutes)
         prepare([layouts], run / category / "data", [category], 0, 0, 1)
+        keep_data(run / category)
         _fill(Rows(run / category / file), run / category, category, minutes, count, preset)
     columns = [*SET_COLUMNS, *(f"1-NNA-CD, s = {level}" for level in LEVELS)]
     tables = [Rows(path).markdown(path.parent.name.capitalize(), columns) for path in sorted(run.glob(f"*/{file}"))]
