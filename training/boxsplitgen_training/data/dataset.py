@@ -10,7 +10,7 @@ from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen_training.data.trees import Trees
 
-_ENOUGH_MESHES = 50
+_ENOUGH_TREES = 800  # as many as 50 meshes give
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Dataset:
         for category in np.unique(self.category[chosen]):
             own = chosen & (self.category == category)
             real, share = own & self.trees.real, np.zeros(len(chosen))
-            wanted = real_share * min(len(np.unique(self.shard[real])) / _ENOUGH_MESHES, 1)
+            wanted = real_share * min(real.sum() / _ENOUGH_TREES, 1)
             for kind, weight in ((real, wanted), (own & ~real, 1 - wanted)):
                 share[kind] = (weight + 1e-9) * worth[kind] / max(worth[kind].sum(), 1e-9)
             chances += share / share.sum() * worth[own].mean()
