@@ -11,9 +11,11 @@ from trimesh.creation import box, cylinder, icosphere, revolve
 from trimesh.util import concatenate
 
 from boxsplitgen.abstraction import faithfulness, part_mesh, segment
+from boxsplitgen.abstraction.cores import with_cores
 from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.contacts import touching_groups
 from boxsplitgen.geometry.field import BOX_DISTANCE, Part, X, Y, Z
+from boxsplitgen.geometry.mesh import union_of
 
 UPRIGHT = trimesh.transformations.rotation_matrix(-np.pi / 2, [1, 0, 0])
 
@@ -126,3 +128,15 @@ def test_many_bits_stay_within_the_limit() -> None:
 def test_faithfulness_notices_a_missing_part() -> None:
     mesh = concatenate(table())
     assert faithfulness(mesh, sorted(segment(mesh), key=lambda part: part.box.volume[0])[:-1]) < 0.7
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_only_a_closed_cabinet_gets_a_box_for_its_inside(closed):
+    sides = [[[x, 0, 0], [x + 0.02, 1, 0.4]] for x in (0, 0.58)]
+    shelves = [[[0.02, y, 0.02], [0.58, y + 0.02, 0.38]] for y in (0, 0.4, 0.98)]
+    panels = [[[0.02, 0, z], [0.58, 1, z + 0.02]] for z in ((0, 0.38) if closed else (0,))]
+    cabinet = trimesh.util.concatenate([trimesh.creation.box(bounds=each) for each in sides + shelves + panels])
+    boards = [Part(Boxes.of(np.mean(each, 0), np.ptp(each, axis=0)), None) for each in sides + shelves + panels]
+    parts = with_cores(boards, cabinet.triangles)
+    filled = union_of(Boxes.join(part.box for part in parts)).volume() / np.prod(cabinet.extents)
+    assert (len(parts), filled > 0.99) == ((7, True) if closed else (6, False))

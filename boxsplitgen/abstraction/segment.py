@@ -7,6 +7,7 @@ import numpy as np
 import trimesh
 
 from boxsplitgen.abstraction import surface
+from boxsplitgen.abstraction.cores import with_cores
 from boxsplitgen.abstraction.cutting import IN_PLANE, cut_components
 from boxsplitgen.abstraction.distance import part_distance
 from boxsplitgen.abstraction.fitting import reflections
@@ -37,7 +38,7 @@ def segment(mesh: trimesh.Trimesh) -> list[Part]:
             image = box.mirrored(signs)
             placed = Boxes(image.center * size + middle, image.half * size, image.rotation).canonical()
             parts.append(Part(placed, partial(_turned, distance, signs[:, None] * image.canonical_turns()[0])))
-    return parts
+    return with_cores(parts, np.asarray(mesh.triangles))
 
 
 def _main_components(triangles: Array) -> list[Array]:

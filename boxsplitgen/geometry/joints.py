@@ -31,10 +31,10 @@ _ACROSS = np.array([[1, 2], [0, 2], [0, 1]])  # the other two axes
 
 
 def _owners(leaves: Boxes, layout: Boxes) -> Array:
-    """For each leaf, the smallest of the caller's boxes that holds it."""
+    """For each leaf, the smallest of the caller's boxes that holds it, or else the one that it is least outside."""
     outside = np.maximum(np.abs(layout.to_local(leaves.corners().reshape(-1, 3))) - 1, 0) * layout.half[:, None]
     outside = outside.reshape(len(layout), len(leaves), -1).max(2)
-    return (np.maximum(outside, 2 * TOUCHING) + 1e-3 * layout.volume[:, None]).argmin(0)
+    return (np.maximum(outside, _THERE) + _THERE * layout.volume[:, None]).argmin(0)
 
 
 class _Faces(NamedTuple):

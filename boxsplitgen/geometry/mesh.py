@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import ConvexHull, KDTree, QhullError
 
-from boxsplitgen.geometry.boxes import Array
+from boxsplitgen.geometry.boxes import Array, Boxes
 
 _APART = 1e-5  # of the size: vertices this far apart stay distinct in any format's rounding
 _CREASE = np.cos(np.radians(32))
@@ -81,6 +81,12 @@ def _cones(vertices: Array, faces: Array) -> tuple[Array, Array]:
     """The signed volume and the (3, f) centre of the cone from the origin to each face."""
     a, b, c = _corners(vertices, faces)
     return (a * cross(b, c)).sum(0) / 6, (a + b + c) / 4
+
+
+def union_of(boxes: Boxes) -> Manifold:
+    # A hair larger, so that boxes that touch have no wall between them.
+    maps = np.concatenate([boxes.rotation * boxes.half[:, None] * (1 + 1e-6), boxes.center[..., None]], axis=2)
+    return Manifold.batch_boolean([Manifold.cube([2, 2, 2], True).transform(matrix) for matrix in maps], OpType.Add)
 
 
 def solid_shells(solid: Manifold, least: float) -> tuple[Manifold, int]:

@@ -10,8 +10,8 @@ from PIL import Image
 
 from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Boxes
+from boxsplitgen.geometry.mesh import union_of
 from boxsplitgen_training.cli import evaluate
-from boxsplitgen_training.evaluation.items import union_of
 from boxsplitgen_training.evaluation.metrics import (
     chamfer,
     chamfer_matrix,

@@ -7,10 +7,10 @@ from boxsplitgen.geometry.boxes import TURNS, Boxes
 from boxsplitgen.geometry.contacts import gaps, touching_groups
 from boxsplitgen.geometry.field import NODES, X, Y, Z, turned
 from boxsplitgen.geometry.frame import Frame
+from boxsplitgen.geometry.mesh import union_of
 from boxsplitgen.geometry.symmetry import find_repeats, find_twins, mirror_images
 from boxsplitgen.geometry.tree import merge_tree
 from boxsplitgen.models import children
-from boxsplitgen_training.evaluation.items import union_of
 from boxsplitgen_training.families import FAMILIES, draw
 
 CASES = [(category, seed) for category in FAMILIES for seed in range(3)]

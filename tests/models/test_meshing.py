@@ -306,3 +306,11 @@ def test_a_picture_shows_three_faces_of_a_cube():
     cube, _ = solid(Boxes.of([0, 0, 0], [1, 1, 1]), [BLOCK])
     _, areas = np.unique(picture(cube.vertices, cube.faces, 64).reshape(-1, 3), axis=0, return_counts=True)
     assert (areas > 200).sum() == 4
+
+
+def test_a_box_that_nearly_holds_its_neighbours_parts_does_not_shrink_them():
+    layout = Boxes.of([[0, 0, 0]] * 2, [[0.98, 1, 0.4], [1, 0.98, 0.38]])
+    shelves = Boxes.of([[0, y, 0] for y in (-0.48, 0.48)], [[0.98, 0.04, 0.4]] * 2)
+    leaves = Boxes.join([shelves, Boxes.of([[x, 0, 0] for x in (-0.48, 0.48)], [[0.04, 0.98, 0.38]] * 2)])
+    (mesh,) = build_meshes(leaves, [pack(BOX_DISTANCE)] * 4, layout)
+    assert np.allclose(np.ptp(mesh.vertices, axis=0), [1, 1, 0.4], atol=1e-4)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import trimesh
-from manifold3d import Manifold, Mesh64, OpType
+from manifold3d import Manifold, Mesh64
 
 from boxsplitgen.abstraction import read_mesh, segment
 from boxsplitgen.abstraction.reading import FORMATS
@@ -19,6 +19,7 @@ from boxsplitgen.documents.vocabulary import metres
 from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.field import pack
+from boxsplitgen.geometry.mesh import union_of
 from boxsplitgen.stages.mesh import build_meshes
 
 
@@ -52,12 +53,6 @@ class Item:
         """A real mesh made solid, with the finest boxes that `prepare` would find in it."""
         parts = segment(self.surface)
         return Item.of_parts(Boxes.join(part.box for part in parts), [pack(part.distance()) for part in parts])
-
-
-def union_of(boxes: Boxes) -> Manifold:
-    # A hair larger, so that boxes that touch have no wall between them.
-    maps = np.concatenate([boxes.rotation * boxes.half[:, None] * (1 + 1e-6), boxes.center[..., None]], axis=2)
-    return Manifold.batch_boolean([Manifold.cube([2, 2, 2], True).transform(matrix) for matrix in maps], OpType.Add)
 
 
 def surface_of(solid: Manifold) -> trimesh.Trimesh:

@@ -6,8 +6,9 @@ import numpy as np
 from PIL import Image
 
 from boxsplitgen.errors import InvalidArgument
+from boxsplitgen.geometry.mesh import union_of
 from boxsplitgen.geometry.picture import draw
-from boxsplitgen_training.evaluation.items import Item, surface_of, union_of
+from boxsplitgen_training.evaluation.items import Item, surface_of
 from boxsplitgen_training.evaluation.metrics import chamfer, compare_volumes, earth_movers
 from boxsplitgen_training.evaluation.sets import Reference
 
