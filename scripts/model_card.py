@@ -115,13 +115,18 @@ def main(
     models: Path | None = None,
     first_seed: int = 5000,
     count: int = 96,
+    only: Annotated[list[str] | None, typer.Option(help="A category, or held-out; may be repeated.")] = None,
 ) -> None:
-    api, networks = Local(models), OnnxModels(models)
-    for category in networks.manifest.categories:
-        show(category, from_seeds(api, category, range(first_seed, first_seed + count), data, out))
-    rows = [from_mesh(api, networks, path, seed, out) for seed, path in enumerate(held_out_files(meshes), first_seed)]
-    for name, summary in (("mean", np.mean), ("median", np.median)):
-        show(f"{len(rows)} held-out meshes, {name}", {key: summary([row[key] for row in rows]) for key in rows[0]})
+    api, networks = Local(models=models), OnnxModels(models)
+    for part in only or [*networks.manifest.categories, "held-out"]:
+        if part != "held-out":
+            show(part, from_seeds(api, part, range(first_seed, first_seed + count), data, out))
+            continue
+        files = enumerate(held_out_files(meshes), first_seed)
+        rows = [from_mesh(api, networks, path, seed, out) for seed, path in files]
+        for name, summary in (("mean", np.mean), ("median", np.median)):
+            figures = {key: float(summary([row[key] for row in rows])) for key in rows[0]}
+            show(f"{len(rows)} held-out meshes, {name}", figures)
 
 
 if __name__ == "__main__":

@@ -49,9 +49,9 @@ def category_name(text: str, categories: Collection[str]) -> str:
     own = [(name, name) for name in categories]
     synonyms = [(word, name) for name in categories for word in _SYNONYMS.get(name, ())]
     spelt = _spelling(text)
-    for words, form in product((own, synonyms), (str, _plural)):
+    for words, plural in product((own, synonyms), (False, True)):
         for word, name in words:
-            if _spelling(form(word)) == spelt:
+            if _spelling(_plural(word) if plural else word) == spelt:
                 return name
     problem = f"unknown category {quoted(text)}" if text else "category is missing"
     raise InvalidArgument(f"{problem}; use {', '.join(sorted(categories))}", field="layout.category")

@@ -65,7 +65,7 @@ def step_onto_planes(owner: Array, normals: Array, heights: Array, count: int, d
 
 def _linked(links: Array) -> tuple[int, Array]:
     """How many connected sets items form when each is linked to the (n, k) others, and the set of each."""
-    rows = np.arange(0, links.size + 1, links.shape[1], np.int32)
+    rows = np.arange(0, links.size + 1, links.shape[1], dtype=np.int32)
     graph = csr_array((np.ones(links.size), links.astype(np.int32).ravel(), rows), (len(links), len(links)))
     return connected_components(graph, directed=False)
 

@@ -51,7 +51,7 @@ def needed_planes(distance: Array, tolerance: Array) -> list[Array]:
         error = np.abs(miss * weights[unsettled]).max(1)
         worst = np.zeros(len(planes), np.float32)
         np.maximum.at(worst, span, error)
-        unsettled, error, worst = (each[worst[span] > 1] for each in (unsettled, error, worst[span]))
-        kept[unsettled[error == worst]] = True
-        unsettled = unsettled[error < worst]
+        too_long = worst[span] > 1
+        kept[unsettled[too_long & (error == worst[span])]] = True
+        unsettled = unsettled[too_long & (error < worst[span])]
     return [np.flatnonzero(axis) for axis in kept.reshape(3, RESOLUTION)]

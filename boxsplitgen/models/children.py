@@ -76,7 +76,7 @@ def decode(half: Array, codes: Array) -> Candidates:
     """(k, CODE_SIZE) drawn for a pivot of (3,) half sides. Each pair lies inside it and reaches its six faces."""
     drawn = codes[:, :-3].reshape(-1, 2, _CHILD).astype(float)
     pair = drawn
-    for axis in np.flatnonzero((codes[:, -3:] > 0).any(0)):
+    for axis in np.flatnonzero((codes[:, -3:] > 0).any(0)).tolist():
         pair = np.where(codes[:, axis - 3, None, None] > 0, (pair + _mirror_image(pair, axis)) / 2, pair)
     outward = np.stack([-pair[..., _LOW], pair[..., _HIGH]]).clip(-_FLUSH, _FLUSH)
     furthest = outward.max(2, keepdims=True)

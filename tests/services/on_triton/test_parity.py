@@ -8,6 +8,7 @@ from manifold3d import Manifold, Mesh
 
 from boxsplitgen import Client, Local, Shape, to_arrays
 from boxsplitgen_services.stack import Stack
+from boxsplitgen_training.families import FAMILIES
 
 from .watching import total
 
@@ -17,7 +18,7 @@ LEAST_OVERLAP = 0.98  # the solids' intersection over their union
 
 
 def _generate(api: Local | Client, seed: int) -> Shape:
-    categories = ("chair", "table", "couch")
+    categories = list(FAMILIES)
     return api.generate(category=categories[seed % len(categories)], seed=seed)
 
 
