@@ -23,7 +23,7 @@ from boxsplitgen.geometry.tree import Tree, merge_tree
 from boxsplitgen_training import families
 from boxsplitgen_training.data.trees import MOST_LEAVES, Trees
 
-_BY_GROUP = 0.9  # the share of trees whose top splits follow the groups that a person would draw
+_BY_GROUP = 0.8  # the share of trees whose top splits follow the groups that a person would draw
 _HOLD_OUT_EVERY = 50
 _VARIANTS = 16  # of each real mesh, stretched and merged differently
 _STRETCH = 0.08

@@ -7,6 +7,7 @@ from boxsplitgen_training.families.assembly import Assembly, about, centred, ove
 from boxsplitgen_training.families.backs import Back, floating_back, framed_back, open_arms, panel_back, windsor_back
 from boxsplitgen_training.families.couches import timber_seating, upholstered_seating
 from boxsplitgen_training.families.implicit import Shape
+from boxsplitgen_training.families.recliners import folding_chair, lounge_chair, wing_chair
 from boxsplitgen_training.families.solids import (
     FULL,
     ROD_Y,
@@ -217,12 +218,15 @@ def tub_chair(build: Assembly) -> None:
 
 CHAIRS: dict[Callable[[Assembly], None], float] = {
     joined_chair: 29,
-    plain_chair: 12,
+    plain_chair: 16,
     windsor_chair: 9,
     shell_chair: 17,
     cantilever_chair: 4,
     office_chair: 8,
-    tub_chair: 11,
+    tub_chair: 8,
+    wing_chair: 4,
+    lounge_chair: 3,
+    folding_chair: 4,
     partial(upholstered_seating, armchair=True): 9,
     partial(timber_seating, armchair=True): 4,
 }

@@ -16,9 +16,19 @@ from boxsplitgen_training.families.assembly import (
     under,
 )
 from boxsplitgen_training.families.lofts import loft
-from boxsplitgen_training.families.shades import FUNNEL, GLOBE, branches, hanging, lantern, single_shade, trough, turned
+from boxsplitgen_training.families.shades import (
+    FUNNEL,
+    GLOBE,
+    branches,
+    hanging,
+    lantern,
+    single_shade,
+    slatted,
+    trough,
+    turned,
+)
 from boxsplitgen_training.families.solids import FULL, ROD_X, ROD_Y, ROD_Z, block, slab, soft
-from boxsplitgen_training.families.supports import spokes, tripod
+from boxsplitgen_training.families.supports import Legs, spokes, tripod
 
 _VASES = [
     loft([(0, 0.55), (0.35, 1), (0.75, 0.5), (1, 0.3)]),
@@ -114,16 +124,18 @@ def _stem(build: Assembly, y: Span, rod: float, foot: float, square: bool) -> No
 
 
 def _head(build: Assembly, width: float, y: float, rod: float, square: bool = False) -> None:
-    """What a standing lamp carries: one shade, a branch of small ones, a lantern or a trough."""
+    """What a standing lamp carries: one shade, a branch of small ones, a lantern, slats or a trough."""
     roomy, rod = build.spare >= 9, min(rod, max(0.018, 0.022 * y))
-    kinds = {"single": 6, "branches": 2 * roomy * (not square), "lantern": 0.7 * roomy, "trough": 0.8 * (y < 0.7)}
-    kind = build.weighted(kinds)
+    kinds = {"single": 6, "branches": 2 * roomy * (not square), "lantern": 1.2 * roomy, "trough": 0.8 * (y < 0.7)}
+    kind = build.weighted(kinds | {"slatted": 1.2 * (build.spare >= 11)})
     if kind == "branches":
-        count = build.pick(*(count for count in (2, 2, 3, 4, 5) if 2 * count < build.spare and (count < 4 or y > 1)))
+        count = build.pick(*(count for count in (2, 2, 3, 4, 4, 5) if 2 * count < build.spare and (count < 5 or y > 1)))
         turned(build, "arms", lofts.BUN, 2.2 * rod, about(y, 2.2 * rod))
         branches(build, count, 0.52 * width, 0.44 * width, y, rod, centre=True)
     elif kind == "lantern":
-        lantern(build, 0.55 * width, y)
+        lantern(build, (0.55 if y > 1 else 0.75) * width, y)
+    elif kind == "slatted":
+        slatted(build, 0.85 * width, y)
     elif kind == "trough":
         trough(build, width, y, rod)
     else:
@@ -152,6 +164,36 @@ def vase_lamp(build: Assembly) -> None:
     if build.chance(0.25):
         y = turned(build, "base", plate, 0.48 * body, over(y, 0.018))
     single_shade(build, width, turned(build, "stem", ROD_Y, 0.024, over(y, 0.14 * width)), square)
+
+
+def frame_lamp(build: Assembly) -> None:
+    """A shade on an open frame: a cage of posts, or a little stand on four legs."""
+    width, square = build.between(0.26, 0.4), build.chance(0.25)
+    body, rod, height = width * build.between(0.55, 0.75), 0.08 * width, width * build.between(0.7, 1.05)
+    plate = block if square else ROD_Y
+    corner = (0.5 if square else 0.34) * body - rod / 2
+    if build.chance(0.5):
+        y = turned(build, "base", plate, body, (0, rod))
+        build.add("base", plate, about(corner, rod), (y, height), about(corner, rod), "xz")
+        if build.chance(0.35):
+            turned(build, "base", plate, body, about(height / 2, rod))
+    else:
+        splay = 0 if square else build.between(5, 9)
+        legs = Legs(
+            "square" if square else "round", rod, corner - 0.3 * rod, corner - 0.3 * rod, height, (splay, splay)
+        )
+        legs.add(build)
+        if build.chance(0.5):
+            legs.add_stretchers(build, 0.3 * height, 0.8 * rod, rod, "xz")
+    y = turned(build, "base", plate, body, over(height, rod))
+    single_shade(build, width, turned(build, "stem", ROD_Y, 0.1 * width, over(y, 0.14 * width)), square)
+
+
+def table_lantern(build: Assembly) -> None:
+    """A lantern that stands on its own foot, with a knob to lift it by."""
+    width = build.between(0.18, 0.3)
+    top = lantern(build, width, _foot(build, 0.85 * width))
+    turned(build, "shade", lofts.BUN, 0.2 * width, over(top - 0.03 * width, 0.18 * width))
 
 
 def floor_lamp(build: Assembly) -> None:
@@ -277,8 +319,10 @@ def sconce(build: Assembly) -> None:
 
 
 LAMPS: dict[Callable[[Assembly], None], float] = {
-    table_lamp: 30,
-    vase_lamp: 13,
+    table_lamp: 26,
+    vase_lamp: 8,
+    frame_lamp: 11,
+    table_lantern: 5,
     floor_lamp: 20,
     arc_lamp: 4,
     tripod_lamp: 5,

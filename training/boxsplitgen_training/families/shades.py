@@ -95,6 +95,15 @@ def lantern(build: Assembly, width: float, y: float, z: float = 0) -> float:
     return turned(build, "shade", plate, 0.6 * width, over(top, post), z=z) if build.chance(0.5) else top
 
 
+def slatted(build: Assembly, width: float, y: float) -> None:
+    """Upright slats around a light, between two discs."""
+    count, board = build.pick(4, 6, 6, 8), max(0.07 * width, 0.016 * y)
+    room = over(turned(build, "shade", ROD_Y, width, over(y, board)), width * build.between(0.6, 0.9))
+    spokes(build, "shade", count, block, centred(1.4 * width / count), room, under(0.45 * width, board))
+    turned(build, "shade", ROD_Y, 0.36 * width, room)
+    turned(build, "shade", ROD_Y, width, over(room[1], board))
+
+
 def trough(build: Assembly, width: float, y: float, rod: float) -> None:
     """A banker's long shade, on the stem or held by its ends in a yoke."""
     height, depth = width * build.between(0.24, 0.32), width * build.between(0.42, 0.52)
