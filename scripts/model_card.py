@@ -22,7 +22,7 @@ from boxsplitgen.geometry.mesh import union_of
 from boxsplitgen.geometry.tree import merge_tree
 from boxsplitgen.models.inputs import padded, to_rows
 from boxsplitgen.models.onnx import OnnxModels
-from boxsplitgen.stages.mesh import build_meshes
+from boxsplitgen.stages.mesh import build_shape
 from boxsplitgen.v1.layout_pb2 import Layout
 from boxsplitgen_training.data.trees import Trees
 from boxsplitgen_training.evaluation import report, variety
@@ -76,7 +76,7 @@ def held_out_files(meshes: Path) -> Iterator[Path]:
 
 
 def solid_of(leaves: Boxes, fields: Array) -> Item:
-    mesh = build_meshes(leaves, list(fields), leaves, max_faces=10**6)[0]
+    mesh = build_shape(leaves, list(fields), leaves, max_faces=10**6).solid
     return Item(trimesh.Trimesh(mesh.vertices + mesh.origin, mesh.faces, process=False))
 
 

@@ -67,6 +67,9 @@ def _surface(packed: bytes, finest: tuple[float, ...], coarseness: float, previe
     simple = _without_crumbs(_simplified(to_solid(_stretched(vertices) / tolerance, faces)))
     if simple.is_empty():
         return simple
+    if preview:  # not worth flattening
+        low, high = np.reshape(simple.bounding_box(), (2, 3))
+        return simple.translate(-(low + high) / 2).scale(2 / (high - low))
     vertices, faces = to_triangles(simple)
     return to_solid(_stretched(flattened(vertices * tolerance, faces, tolerance)), faces)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from manifold3d import Manifold, OpType
@@ -167,8 +166,3 @@ def build_shape(
     raise InvalidArgument(
         f"options.max_faces: this shape needs {min(counts)} faces to keep all its parts", field="options.max_faces"
     )
-
-
-def build_meshes(leaves: Boxes, fields: Sequence[Array], layout: Boxes, **options: Any) -> list[Mesh]:
-    """The objects of `build_shape`."""
-    return build_shape(leaves, fields, layout, **options).objects

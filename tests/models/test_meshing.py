@@ -18,7 +18,7 @@ from boxsplitgen.geometry.mesh import Mesh, check, shade, to_solid
 from boxsplitgen.geometry.picture import draw as picture
 from boxsplitgen.geometry.tree import enclose
 from boxsplitgen.operations.shape import _NEED_NOT_STAND
-from boxsplitgen.stages.mesh import build_meshes, build_shape
+from boxsplitgen.stages.mesh import build_shape
 from boxsplitgen.v1.mesh_pb2 import MeshOptions
 from boxsplitgen_training.families import FAMILIES, draw
 
@@ -31,7 +31,7 @@ RIPPLE = 0.006 * np.sin(7 * X + 1) * np.cos(6 * Y) + 0.003 * np.sin(9 * Z)
 
 
 def solid(boxes, fields, **options):
-    (mesh,) = build_meshes(boxes, fields, boxes, **options)
+    mesh = build_shape(boxes, fields, boxes, **options).solid
     return mesh, trimesh.Trimesh(mesh.vertices + mesh.origin, mesh.faces)
 
 
@@ -196,7 +196,7 @@ def slatted_frame(gap):
 @pytest.mark.parametrize(("gap", "holes"), [(0.02, 1), (0.05, 1), (0.1, 0)])
 def test_a_slat_that_stops_just_short_reaches_its_rail(gap, holes):
     leaves = slatted_frame(gap)
-    (mesh,) = build_meshes(leaves, [BLOCK] * 4, enclose(leaves))
+    mesh = build_shape(leaves, [BLOCK] * 4, enclose(leaves)).solid
     assert trimesh.Trimesh(mesh.vertices, mesh.faces).euler_number == 2 - 2 * holes
 
 
@@ -260,7 +260,7 @@ def test_a_part_that_is_fainter_than_the_tolerance_is_kept(preview):
 def test_training_objects_mesh_to_one_standing_solid_of_their_size(category, seed):
     parts = draw(category, seed)
     leaves = Boxes.join(part.box for part in parts)
-    (mesh,) = build_meshes(leaves, [pack(part.distance()) for part in parts], enclose(leaves))
+    mesh = build_shape(leaves, [pack(part.distance()) for part in parts], enclose(leaves)).solid
     independent = trimesh.Trimesh(mesh.vertices, mesh.faces)
     assert (independent.is_volume, independent.body_count) == (True, 1)
     found = check(mesh)
@@ -312,5 +312,5 @@ def test_a_box_that_nearly_holds_its_neighbours_parts_does_not_shrink_them():
     layout = Boxes.of([[0, 0, 0]] * 2, [[0.98, 1, 0.4], [1, 0.98, 0.38]])
     shelves = Boxes.of([[0, y, 0] for y in (-0.48, 0.48)], [[0.98, 0.04, 0.4]] * 2)
     leaves = Boxes.join([shelves, Boxes.of([[x, 0, 0] for x in (-0.48, 0.48)], [[0.04, 0.98, 0.38]] * 2)])
-    (mesh,) = build_meshes(leaves, [pack(BOX_DISTANCE)] * 4, layout)
+    mesh = build_shape(leaves, [pack(BOX_DISTANCE)] * 4, layout).solid
     assert np.allclose(np.ptp(mesh.vertices, axis=0), [1, 1, 0.4], atol=1e-4)

@@ -70,3 +70,13 @@ def test_a_wrong_manifest_is_refused(tmp_path, rows, problem):
     write(tmp_path / "manifest.csv", rows)
     with pytest.raises(InvalidArgument, match=problem):
         find_sources([tmp_path])
+
+
+def test_the_layout_beside_a_held_out_mesh_is_held_out_too(tmp_path):
+    for name in ("kept.obj", "kept.json", "held.obj", "held.json"):
+        write(tmp_path / "chair" / name)
+    write(tmp_path / "manifest.csv", "file,split\nchair/held.obj,val\n")
+    assert [source.path.name for _, source in find_sources([tmp_path]) if source.held_out()] == [
+        "held.json",
+        "held.obj",
+    ]

@@ -14,6 +14,8 @@ import trimesh
 from boxsplitgen import Local
 from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Boxes
+from boxsplitgen.geometry.contacts import touching_groups
+from boxsplitgen.geometry.field import BOX_DISTANCE, X, Z, pack
 from boxsplitgen.geometry.symmetry import find_twins
 from boxsplitgen.models.inputs import from_rows, padded, to_rows
 from boxsplitgen.models.manifest import Manifest, find_repository
@@ -24,7 +26,10 @@ from boxsplitgen_training.checkpoints import Checkpoint
 from boxsplitgen_training.data.batches import field_batches, layout_batches, shape_examples
 from boxsplitgen_training.data.cuts import pivot_examples, split_examples
 from boxsplitgen_training.data.dataset import Dataset
-from boxsplitgen_training.data.varying import shaken, similar_parts
+from boxsplitgen_training.data.roughing import rough_rows
+from boxsplitgen_training.data.shards import from_family
+from boxsplitgen_training.data.trees import unpadded
+from boxsplitgen_training.data.varying import reshaped, shaken, similar_parts
 from boxsplitgen_training.networks import flow
 from boxsplitgen_training.presets import LATENT_SIZE, RECIPES
 from boxsplitgen_training.train import train
@@ -174,6 +179,26 @@ def test_a_shaken_layout_keeps_its_twins_and_its_padding():
     kept, changed = shaken(rows, np.array([False, True]), np.random.default_rng(0))
     assert np.array_equal(kept, rows[0]) and not np.allclose(changed, rows[0]) and not changed[len(leaves) :].any()
     assert np.array_equal(find_twins(from_rows(changed[: len(leaves)].astype(float))), find_twins(leaves))
+
+
+def test_a_rough_object_keeps_its_root_its_twins_and_nearly_always_its_joints():
+    trees, chosen = from_family("table", range(10), with_fields=False), np.arange(200) % 10
+    rows, joined = rough_rows(trees, chosen, np.random.default_rng(0)), []
+    for tree, own in zip(chosen, rows, strict=True):
+        count = trees.leaf_counts[tree]
+        assert np.array_equal(own[2 * count - 2 :], trees.rows[tree, 2 * count - 2 :])
+        if not np.array_equal(own, trees.rows[tree]):
+            before, after = unpadded(trees.rows[tree, :count]), unpadded(own[:count])
+            assert np.array_equal(find_twins(after), find_twins(before))
+            joined.append(not touching_groups(after).any())
+    assert 30 < len(joined) < 70 and np.mean(joined) > 0.9
+
+
+def test_a_reshaped_part_stays_in_its_box_and_keeps_much_of_its_volume():
+    rod, rng = pack(np.maximum(np.hypot(X, Z) - 1, BOX_DISTANCE)), np.random.default_rng(0)
+    parts = np.array([reshaped(rod, rod, rng) for _ in range(50)])
+    assert (parts >= pack(BOX_DISTANCE)).all() and len(np.unique(parts, axis=0)) > 25
+    assert (parts < 0).sum((1, 2, 3)).min() > 0.4 * (rod < 0).sum()
 
 
 def test_real_meshes_lend_parts_only_to_similar_boxes_of_their_category():

@@ -53,10 +53,10 @@ RECIPES = {
     ),
     "autoencoder": Recipe(
         Autoencoder,
-        {"latent_size": LATENT_SIZE, "width": 256, "blocks": 3, "sheets": 4, "rank": 6},
-        192,
+        {"latent_size": LATENT_SIZE, "width": 384, "blocks": 3, "sheets": 4, "rank": 8},
+        256,
         2e-3,
-        0.3,
+        0.6,
         0.15,
     ),
     "shape": Recipe(
@@ -64,7 +64,7 @@ RECIPES = {
         {"latent_size": LATENT_SIZE, "width": 128, "layers": 1, "blocks": 4, "steps": 6},
         128,
         2e-3,
-        0.06,
+        0.2,
         0.15,
     ),
 }

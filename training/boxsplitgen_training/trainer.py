@@ -105,7 +105,7 @@ def fit(
     network = copy.deepcopy(average).train()
     for name, weight in network.named_parameters(checkpoint.name):
         weight.requires_grad_(weight.requires_grad and not name.startswith(tuning.frozen))
-    optimiser = SOAP(network.parameters(), rate, (0.95, 0.99), precondition_frequency=25, max_precondition_dim=256)
+    optimiser = SOAP(network.parameters(), rate, (0.95, 0.99), precondition_frequency=25, max_precondition_dim=384)
     if checkpoint.resume:
         network.load_state_dict(checkpoint.resume["weights"])
         optimiser.load_state_dict(checkpoint.resume["optimiser"])

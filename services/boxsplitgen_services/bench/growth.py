@@ -61,7 +61,8 @@ def _in_single_parts(run: Run, count: int) -> Row:
     layouts = [_as_single_parts(layout) for layout in run.inputs.layouts(count)]
     draws: list[int] = []
     seeds = run.inputs.seeds(f"{count} parts")
-    row = measure(lambda seed: draws.append(works.shape(layouts, run.api, seed).draws), seeds, run.effort, 1)
+    effort = Effort(run.effort.calls or 2 * len(layouts))  # by the clock, only the small rows would meet every layout
+    row = measure(lambda seed: draws.append(works.shape(layouts, run.api, seed).draws), seeds, effort, 0)
     return {"parts": count} | row | {"mean_draws": round(sum(draws) / max(len(draws), 1), 2)}
 
 

@@ -12,7 +12,7 @@ from boxsplitgen.geometry.frame import standardised
 from boxsplitgen.stages.twins import lagging_twin
 from boxsplitgen.v1.layout_pb2 import Layout
 
-_LAYOUTS, _LARGE_LAYOUTS, _LARGE = 8, 3, 30  # how many of each size; large ones are slow to make
+_LAYOUTS = 8  # of each size
 SHAPES = 2
 
 
@@ -41,7 +41,7 @@ class Inputs:
                 category=self.category, steps=boxes - 1, seed=seed, count=limits.MAX_COUNT
             )
             usable = filter(_splits_by_network, (sample.layout for sample in samples))
-            self._layouts[boxes] = list(itertools.islice(usable, _LAYOUTS if boxes < _LARGE else _LARGE_LAYOUTS))
+            self._layouts[boxes] = list(itertools.islice(usable, _LAYOUTS))
         return self._layouts[boxes]
 
     def shapes(self, boxes: int) -> list[Shape]:

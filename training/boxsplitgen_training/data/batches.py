@@ -65,9 +65,11 @@ def field_batches(data: Dataset, chances: Array, size: int, rng: np.random.Gener
     interest = np.where((trees.fields[:, ::2, ::2, ::2] > 0).any((1, 2, 3)), 0, -2)
     while True:
         for chosen in rng.choice(len(chances), (_POOL, size), p=chances):
-            field_of = trees.field_of[chosen]
-            luck = np.where(field_of >= 0, interest[field_of] + rng.gumbel(size=field_of.shape), -np.inf)
+            field_of, real, half = trees.field_of[chosen], trees.real[chosen], trees.leaves(chosen)[..., 3:6]
+            # A mesh has many small parts, whose faults hardly show.
+            visible = 0.6 * real[:, None] * np.log((half * np.roll(half, 1, 2)).sum(2) + 1e-12)
+            luck = np.where(field_of >= 0, interest[field_of] + visible + rng.gumbel(size=field_of.shape), -np.inf)
             fields = trees.fields[field_of[np.arange(size), luck.argmax(1)]]
-            for index in np.flatnonzero(trees.real[chosen] & (rng.random(size) < 0.8)):
-                fields[index] = reshaped(fields[index], rng)
+            for index in np.flatnonzero(rng.random(size) < np.where(real, 0.9, 0.08)):
+                fields[index] = reshaped(fields[index], fields[index - 1], rng)
             yield [{"fields": fields}]

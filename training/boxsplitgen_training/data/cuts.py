@@ -5,6 +5,7 @@ import numpy as np
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.models import children
 from boxsplitgen.models.inputs import around_pivot, from_rows, mirrored, normalised, present, to_rows
+from boxsplitgen_training.data.roughing import rough_rows
 from boxsplitgen_training.data.sketching import as_drawn
 from boxsplitgen_training.data.spoiling import spoiled
 from boxsplitgen_training.data.trees import MOST_LEAVES, NODES, Trees
@@ -50,7 +51,7 @@ def _cut(trees: Trees, chosen: Array, finest: float, rng: np.random.Generator) -
     now = np.where(step > 0, splits[each, node], 1e9)[:, None]
     member = (born < now) & (splits >= now)
     nodes = (~member).argsort(1, kind="stable")[:, :MOST_LEAVES]
-    rows = trees.rows[chosen[:, None], nodes] * member[each[:, None], nodes, None]
+    rows = rough_rows(trees, chosen, rng)[each[:, None], nodes] * member[each[:, None], nodes, None]
     flip = rng.random(len(each)) < 0.5
     return nodes, mirrored(rows, flip), (nodes == node[:, None]).argmax(1), flip
 
@@ -60,7 +61,7 @@ def pivot_examples(trees: Trees, chosen: Array, rng: np.random.Generator) -> dic
     nodes, rows, _, _ = _cut(trees, chosen, 1e-3, rng)
     steps = trees.steps[chosen[:, None], nodes] * present(rows)
     sound = np.where(rng.random(len(chosen)) < _FINISHED, rng.integers(2, size=len(chosen)), -1)
-    leaves = normalised(trees.leaves(chosen))
+    leaves = normalised(rough_rows(trees, chosen, rng)[:, :MOST_LEAVES] * present(trees.leaves(chosen))[..., None])
     # A family's shard holds one category, so the tree before is nearly always a donor of the same kind.
     wrong = spoiled(leaves, normalised(trees.leaves(chosen - 1)), rng)
     rows = np.choose(sound[:, None, None] + 1, [rows, wrong, leaves])

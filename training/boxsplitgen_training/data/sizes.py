@@ -21,7 +21,8 @@ def fit_sizes(data: Dataset, index: int, mesh_unit: float | None = None) -> Cate
     by_family = mesh_unit is None and (own & ~trees.real).any()
     chosen = np.flatnonzero(own & (trees.real != by_family))
     roots = from_rows(trees.rows[chosen, 2 * trees.leaf_counts[chosen] - 2].astype(float))
-    sizes = np.log(2 * (mesh_unit or 1) * roots.reach)
+    from_mesh = trees.field_of[chosen].max(1, keepdims=True) >= 0  # a layout file names its own unit
+    sizes = np.log(2 * np.where(from_mesh, mesh_unit or 1, 1) * roots.reach)
     # Round and square things have equal width and depth, and must keep them.
     features = np.column_stack([sizes, np.abs(sizes[:, 0] - sizes[:, 2]) < 0.005])
     labels = vq(features, kmeans(features, int(np.clip(len(sizes) // _SHAPES_EACH, 1, _COMPONENTS)), 3, rng=0)[0])[0]

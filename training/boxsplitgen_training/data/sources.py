@@ -102,6 +102,15 @@ def _follow(manifest: Path, sources: Sequence[Source], unlisted: str) -> None:
         source.split = source.split or unlisted
 
 
+def _keep_pairs_together(sources: Sequence[Source]) -> None:
+    """NAME.json is the layout of the mesh NAME beside it, so training on it would give a held-out mesh away."""
+    meshes = {each.path.with_suffix(""): each for each in sources if each.path.suffix.lower() != ".json"}
+    for source in sources:
+        mesh = meshes.get(source.path.with_suffix(""))
+        if source.path.suffix.lower() == ".json" and mesh and mesh.held_out() and source.split != "skip":
+            source.split = "val"
+
+
 def find_sources(folders: Sequence[Path], manifest: Path | None = None) -> list[tuple[Path, Source]]:
     """Each file with the folder that it is in. `manifest` is followed after each folder's own manifest.csv."""
     found = []
@@ -114,4 +123,5 @@ def find_sources(folders: Sequence[Path], manifest: Path | None = None) -> list[
         found += [(folder, source) for source in own]
     if manifest:
         _follow(manifest, [source for _, source in found], "")
+    _keep_pairs_together([source for _, source in found])
     return found

@@ -20,7 +20,7 @@ from boxsplitgen.errors import InvalidArgument
 from boxsplitgen.geometry.boxes import Array, Boxes
 from boxsplitgen.geometry.field import pack
 from boxsplitgen.geometry.mesh import union_of
-from boxsplitgen.stages.mesh import build_meshes
+from boxsplitgen.stages.mesh import build_shape
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Item:
 
     @classmethod
     def of_parts(cls, leaves: Boxes, fields: list[Array]) -> "Item":
-        mesh = build_meshes(leaves, fields, leaves, max_faces=10**6)[0]
+        mesh = build_shape(leaves, fields, leaves, max_faces=10**6).solid
         return cls(trimesh.Trimesh(mesh.vertices + mesh.origin, mesh.faces, process=False), leaves)
 
     def cloud(self, points: int, surface: trimesh.Trimesh | None = None, seed: int = 0) -> Array:

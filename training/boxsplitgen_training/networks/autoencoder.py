@@ -12,7 +12,7 @@ _PATCH, _PATCHES = 4, 3  # an octant is 3 patches of 4 nodes a side
 _FLUSH_WITHIN = 1e-3
 _FLUSH_MARGIN = 0.03
 _NEAR = 0.13  # a little over the widest cell: only these nodes place the surface
-_KL_WEIGHT = 2e-5
+_KL_WEIGHT = 3e-6  # at 2e-5, most of the latents go unused
 _PLANES = 12  # of the grid, along each axis, that one step checks: an eighth of the work
 
 
