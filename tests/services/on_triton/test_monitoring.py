@@ -41,3 +41,8 @@ def test_every_dashboard_query_without_a_gpu_returns_data(stack: Stack, client: 
     print(f"{len(queries) - len(empty)} of {len(queries)} queries return data")
     assert len(queries) > 20
     assert all("nv_gpu_" in query for query in empty), empty
+
+
+def test_the_prometheus_address_opens_a_page(stack: Stack) -> None:
+    status, _, body = fetch(f"http://{stack.host}:{PROMETHEUS_PORT}/")
+    assert status == 200, body
