@@ -60,6 +60,13 @@ def test_a_design_can_be_resized_redrawn_and_adopted(run, table):
     assert set(trimesh.load_scene("parts.glb").geometry) == {box.id for box in read_layout("leaves.json").boxes}
 
 
+def test_the_command_that_adopt_suggests_runs(run, table):
+    table.save("table.glb")
+    suggested = run("adopt table.design.json -o 'my leaves.json'")[1].partition("then: boxsplitgen ")[2]
+    assert run(suggested)[0] == 0
+    assert Path("edited.glb").exists()
+
+
 def test_layouts_can_be_split_locked_ranked_merged_and_abstracted(run, table):
     run("split chair.json --pivot back --lock seat -o split.json")
     assert {line.split()[-1] for line in run("pivots split.json")[1].splitlines()[1:]} == {"base", "back.1", "back.2"}
@@ -109,6 +116,11 @@ def test_bad_input_gets_one_line_and_no_file(run, line, message):
     assert (bool(status), output, len(errors.splitlines())) == (True, "", 1)
     assert message in errors
     assert files() == ["bad.json", "chair.json", "table.json"]
+
+
+@pytest.mark.parametrize("line", ["pivots missing.json", "pivots .", "abstract missing.glb -o x.json"])
+def test_a_wrong_input_path_is_bad_input(run, line):
+    assert run(line)[0] == 2
 
 
 def test_generate_imports_nothing_that_it_does_not_need(tmp_path):

@@ -30,6 +30,8 @@ def reading(read: Callable[[Path], Document], path: Path) -> Document:
         return read(path)
     except InvalidArgument as error:
         raise InvalidArgument(f"{quoted(str(path))}: {error}") from None
+    except (FileNotFoundError, IsADirectoryError) as error:
+        raise InvalidArgument(f"{quoted(str(path))}: {error.strerror}") from None
 
 
 class Destination:

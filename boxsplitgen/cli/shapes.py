@@ -1,5 +1,6 @@
 """The commands that give shapes and designs."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated, cast
@@ -104,7 +105,8 @@ def adopt(
     design = api.adopt_leaves(options.reading(read_design, design_file))
     write_layout(design.layout, out)
     write_design(design, design_path(out))
-    print(f"{out}: {len(design.leaves)} boxes; edit it, then: boxsplitgen generate {out} --from {design_path(out)}")
+    command = ["boxsplitgen", "generate", str(out), "--from", str(design_path(out)), "-o", "edited.glb"]
+    print(f"{out}: {len(design.leaves)} boxes; edit it, then: {shlex.join(command)}")
 
 
 @connected
