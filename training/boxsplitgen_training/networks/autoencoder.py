@@ -13,6 +13,7 @@ _FLUSH_WITHIN = 1e-3
 _FLUSH_MARGIN = 0.03
 _NEAR = 0.13  # a little over the widest cell: only these nodes place the surface
 _KL_WEIGHT = 3e-6  # at 2e-5, most of the latents go unused
+_SIZE_WEIGHT = 1e-3
 _PLANES = 12  # of the grid, along each axis, that one step checks: an eighth of the work
 
 
@@ -126,4 +127,6 @@ class Autoencoder(nn.Module):
         both = [exact.narrow(axis, 1, _PLANES - 1) * exact.narrow(axis, 0, _PLANES - 1) for axis in (1, 2, 3)]
         tilt = sum((error.diff(dim=axis + 1) * both[axis]).abs().mean() for axis in range(3))
         divergence = (mean.square() + (2 * deviation).exp() - 1 - 2 * deviation).sum(1).mean() / 2
-        return 100 * (wrong.mean() + 0.5 * tilt + _KL_WEIGHT * divergence)
+        # So weak a prior would leave the latents small, and Box2Shape draws them from noise of size 1.
+        size = (mean.float().square().mean(0) - 1).square().mean()
+        return 100 * (wrong.mean() + 0.5 * tilt + _KL_WEIGHT * divergence + _SIZE_WEIGHT * size)
