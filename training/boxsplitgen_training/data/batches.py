@@ -66,8 +66,8 @@ def field_batches(data: Dataset, chances: Array, size: int, rng: np.random.Gener
     while True:
         for chosen in rng.choice(len(chances), (_POOL, size), p=chances):
             field_of, real, half = trees.field_of[chosen], trees.real[chosen], trees.leaves(chosen)[..., 3:6]
-            # A mesh has many small parts, whose faults hardly show.
-            visible = 0.6 * real[:, None] * np.log((half * np.roll(half, 1, 2)).sum(2) + 1e-12)
+            # Most parts are small, and their faults hardly show.
+            visible = 0.6 * np.log((half * np.roll(half, 1, 2)).sum(2) + 1e-12)
             luck = np.where(field_of >= 0, interest[field_of] + visible + rng.gumbel(size=field_of.shape), -np.inf)
             fields = trees.fields[field_of[np.arange(size), luck.argmax(1)]]
             for index in np.flatnonzero(rng.random(size) < np.where(real, 0.9, 0.08)):
