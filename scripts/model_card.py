@@ -31,6 +31,7 @@ from boxsplitgen_training.evaluation.metrics import compare_volumes
 from boxsplitgen_training.evaluation.surfaces import f_score, outer_points
 
 SHEET = 24
+BOXES = 5
 SPREAD_SEEDS, SPREAD_POINTS = 4, 1024
 Figures = dict[str, float]
 
@@ -50,6 +51,11 @@ def novelty(shapes: list[Shape], folder: Path) -> Figures:
     return {f"nearest, {name}": float(np.median(variety.nearest_layouts(own, known))) for name, own in sets.items()}
 
 
+def structures_in(api: Local, root: Layout, seeds: range) -> int:
+    layouts = [api.split(root, until_single_parts=True, seed=seed).layout for seed in seeds[:SHEET]]
+    return variety.count_structures([to_arrays(layout.boxes) for layout in layouts])
+
+
 def from_seeds(api: Local, category: str, seeds: range, data: Path, out: Path) -> Figures:
     shapes = [api.generate(category=category, seed=seed) for seed in seeds]
     for shape in shapes:
@@ -59,7 +65,9 @@ def from_seeds(api: Local, category: str, seeds: range, data: Path, out: Path) -
     root = sorted(shapes, key=lambda shape: shape.bounds[1, 1])[len(shapes) // 2].design.layout
     in_one_box = [api.generate(root, seed=seed) for seed in seeds[:SHEET]]
     report.write_sheet([Item(shape.mesh) for shape in in_one_box], out / f"{category}-one-box.png")
-    figures = {"structures": variety.count_structures([leaves_of(shape) for shape in in_one_box])}
+    counts = [structures_in(api, shape.design.layout, seeds) for shape in shapes[:BOXES]]
+    figures: Figures = {"structures": variety.count_structures([leaves_of(shape) for shape in in_one_box])}
+    figures[f"structures, median of {BOXES} boxes"] = float(np.median(counts))
     finer = {"3 boxes": api.split(root, steps=2, seed=seeds[0]).layout}
     finer["all boxes"] = api.adopt_leaves(in_one_box[0].design).layout
     groups = {name: api.variations(own, count=SPREAD_SEEDS, seed=seeds[0]) for name, own in finer.items()}
