@@ -96,6 +96,7 @@ def test_undo_and_redo_step_through_the_work_and_a_reload_keeps_it(editor: Edito
     first = editor.design()
     editor.press("s")
     second = editor.design()
+    editor.click("New…")
     editor.click("Table")
     assert editor.ids() == ["table"]
 

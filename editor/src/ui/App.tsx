@@ -21,10 +21,14 @@ function TopBar() {
         <h1>
           <img src="icon.svg" alt="" /> BoxSplitGen
         </h1>
-        <span class="muted">New</span>
-        <nav class="row tight" aria-label="Start a new shape">
+        <button popovertarget="categories">New…</button>
+        <nav id="categories" popover="auto" aria-label="Start a new shape">
           {info.value?.categories.map((category) => (
-            <button key={category} onClick={() => run(`Could not start a ${category}`, () => startNew(category))}>
+            <button
+              key={category}
+              popovertarget="categories"
+              onClick={() => run(`Could not start a ${category}`, () => startNew(category))}
+            >
               {capitalised(category)}
             </button>
           ))}

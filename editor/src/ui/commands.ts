@@ -110,7 +110,8 @@ export function onKeyDown(event: KeyboardEvent): void {
   const key = isMod ? `Mod+${event.shiftKey ? "Shift+" : ""}${name}` : name;
   const command = Object.values<Command>(commands).find(({ keys }) => keys.includes(key));
   const isTyping = event.target instanceof Element && event.target.matches("input[type=text], select");
-  if (!command || (isTyping && command !== commands.save) || document.querySelector("dialog[open]")) return;
+  const isCovered = document.querySelector("dialog[open], #categories:popover-open");
+  if (!command || (isTyping && command !== commands.save) || isCovered) return;
   event.preventDefault();
   // What is half typed counts before it is saved.
   if (isTyping && event.target instanceof HTMLElement) event.target.blur();
