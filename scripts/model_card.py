@@ -10,19 +10,17 @@ from pathlib import Path
 from typing import Annotated
 
 import numpy as np
-import trimesh
 import typer
 
 from boxsplitgen import Local, Shape, to_arrays
 from boxsplitgen.abstraction import read_mesh, segment
 from boxsplitgen.documents.layouts import to_messages
-from boxsplitgen.geometry.boxes import Array, Boxes
+from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.field import pack, unpack
 from boxsplitgen.geometry.mesh import union_of
 from boxsplitgen.geometry.tree import merge_tree
 from boxsplitgen.models.inputs import padded, to_rows
 from boxsplitgen.models.onnx import OnnxModels
-from boxsplitgen.stages.mesh import build_shape
 from boxsplitgen.v1.layout_pb2 import Layout
 from boxsplitgen_training.data.trees import Trees
 from boxsplitgen_training.evaluation import report, variety
@@ -83,19 +81,14 @@ def held_out_files(meshes: Path) -> Iterator[Path]:
         yield from (meshes / row["file"] for row in csv.DictReader(file) if row["split"] == "val")
 
 
-def solid_of(leaves: Boxes, fields: Array) -> Item:
-    mesh = build_shape(leaves, list(fields), leaves, max_faces=10**6).solid
-    return Item(trimesh.Trimesh(mesh.vertices + mesh.origin, mesh.faces, process=False))
-
-
 def from_mesh(api: Local, models: OnnxModels, path: Path, seed: int, out: Path) -> Figures:
     """Shapes in a real mesh's finest boxes and in a coarse cut of them, and the mesh through the autoencoder."""
     mesh, category = read_mesh(path.read_bytes(), path.suffix), path.parent.name
     parts = segment(mesh)
     leaves, fields = Boxes.join(part.box for part in parts), np.array([pack(part.distance()) for part in parts])
     decoded = models.run("decoder", models.run("encoder", {"distance": unpack(fields)}))["distance"]
-    room, exact, outside = union_of(leaves), solid_of(leaves, fields), outer_points(mesh)
-    rebuilt = {"autoencoder": solid_of(leaves, pack(decoded)).surface, "exact fields": exact.surface}
+    room, exact, outside = union_of(leaves), Item.of_parts(leaves, list(fields)), outer_points(mesh)
+    rebuilt = {"autoencoder": Item.of_parts(leaves, list(pack(decoded))).surface, "exact fields": exact.surface}
     rebuilt["bare boxes"] = surface_of(room)
     figures = {f"F-score, {name}": f_score(outside, outer_points(own)) for name, own in rebuilt.items()}
 

@@ -110,7 +110,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   const key = isMod ? `Mod+${event.shiftKey ? "Shift+" : ""}${name}` : name;
   const command = Object.values<Command>(commands).find(({ keys }) => keys.includes(key));
   const isTyping = event.target instanceof Element && event.target.matches("input[type=text], select");
-  const isCovered = document.querySelector("dialog[open], #categories:popover-open");
+  const isCovered = document.querySelector("dialog[open], :popover-open");
   if (!command || (isTyping && command !== commands.save) || isCovered) return;
   event.preventDefault();
   // What is half typed counts before it is saved.

@@ -5,6 +5,7 @@ refines those into clutter. So some objects have their coarse boxes changed, and
 """
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from boxsplitgen.geometry.boxes import Array
 from boxsplitgen.models.inputs import ROW, from_rows, present
@@ -61,12 +62,6 @@ def _moved_faces(center: Array, reach: Array, rng: np.random.Generator) -> tuple
     return faces[0], faces[1]
 
 
-def _leaning(angles: Array) -> Array:
-    """(..., 3, 3) rotations about x."""
-    cos, sin, zero = np.cos(angles), np.sin(angles), np.zeros_like(angles)
-    return np.stack([zero + 1, zero, zero, zero, cos, -sin, zero, sin, cos], -1).reshape(*angles.shape, 3, 3)
-
-
 def _roughened(rows: Array, coarse: Array, rng: np.random.Generator) -> Array:
     each, last = np.arange(len(rows))[:, None], present(rows).sum(1, keepdims=True) - 1
     reach = from_rows(rows).reach.reshape(len(rows), NODES, 3)
@@ -76,9 +71,8 @@ def _roughened(rows: Array, coarse: Array, rng: np.random.Generator) -> Array:
     scale = (high - low) / (2 * reach)
     # Only a box that is well off the floor leans, and only in some objects.
     leans = (center[..., 1] - reach[..., 1] > -0.7) & (rng.random((len(rows), 1)) < 0.3)
-    lean = _leaning(
-        _LEAN * leans * np.round(1.4 * _noise(center, reach, 1, rng)[..., 0]) * rng.uniform(0.7, 1.8, each.shape)
-    )
+    angles = _LEAN * leans * np.round(1.4 * _noise(center, reach, 1, rng)[..., 0]) * rng.uniform(0.7, 1.8, each.shape)
+    lean = Rotation.from_rotvec(np.outer(angles, [1, 0, 0])).as_matrix().reshape(len(rows), NODES, 3, 3)
     offset = scale * (rows[..., :3] - rows[each, coarse, :3])
     placed = whole * (low + high) / 2 + (lean @ offset[..., None])[..., 0]
     rotation = rows[..., 6:].reshape(len(rows), NODES, 3, 3)

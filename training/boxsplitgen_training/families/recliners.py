@@ -3,7 +3,7 @@
 from math import atan, degrees, radians, tan
 
 from boxsplitgen_training.families.assembly import Assembly, about, centred, over, reclined, spaced, under
-from boxsplitgen_training.families.backs import BOARD, Back, panel_shape
+from boxsplitgen_training.families.backs import Back, panel_shape
 from boxsplitgen_training.families.solids import (
     block,
     bowed,
@@ -81,7 +81,7 @@ def folding_chair(build: Assembly) -> None:
     if board < 0.09:
         rails += spaced((rails[0][0] - 0.14, rails[0][0]), 1, board)
     for y in rails:
-        back.add_rail(block, back.width, y, 0, BOARD)
+        back.add_rail(block, back.width, y, bow=0)
     if build.chance(0.6):
         back.add(shape, centred(back.width), about(0.13, bar), centred(bar))
     build.settles = True
