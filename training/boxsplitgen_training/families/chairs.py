@@ -48,7 +48,7 @@ def _splayed_legs(build: Assembly, x: float, z: float, height: float, stretchers
 def joined_chair(build: Assembly) -> None:
     """A dining chair of posts and rails."""
     width, depth, top = _seat_size(build)
-    style = build.weighted({"square": 2.5, "taper": 1, "round": 4.5, "cone": 3, "turned": 2, "sabre": 1, "cabriole": 1})
+    style = build.weighted({"square": 5, "taper": 1, "round": 4, "cone": 3, "turned": 2, "sabre": 1, "cabriole": 1})
     is_round, padded = style in (*ROUND_STYLES, "cabriole"), build.chance(0.45)
     floor_posts = style in ("square", "round") and not padded and build.chance(0.4)
     post = build.between(0.03, 0.056 if style in ("square", "round") else 0.046)
@@ -218,9 +218,9 @@ def tub_chair(build: Assembly) -> None:
 
 CHAIRS: dict[Callable[[Assembly], None], float] = {
     joined_chair: 29,
-    plain_chair: 16,
+    plain_chair: 19,
     windsor_chair: 9,
-    shell_chair: 17,
+    shell_chair: 14,
     cantilever_chair: 4,
     office_chair: 8,
     tub_chair: 8,

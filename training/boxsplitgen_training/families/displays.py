@@ -1,4 +1,4 @@
-"""Monitors and televisions."""
+"""Monitors and televisions. Their depths and heights overlap, so that one box leaves several kinds open."""
 
 from collections.abc import Callable
 from math import atan2, degrees, hypot
@@ -8,15 +8,19 @@ from boxsplitgen_training.families import lofts
 from boxsplitgen_training.families.assembly import (
     Assembly,
     Frame,
+    Span,
     about,
     centred,
     divided,
     over,
     reclined,
     rotation_about,
+    shrunk,
+    spaced,
     under,
 )
 from boxsplitgen_training.families.hollows import recessed
+from boxsplitgen_training.families.implicit import swapped
 from boxsplitgen_training.families.solids import (
     FULL,
     ROD_X,
@@ -24,12 +28,14 @@ from boxsplitgen_training.families.solids import (
     ROD_Z,
     block,
     bowed,
+    hoop,
     rounded,
     slab,
     sloped,
     soft,
     tapered,
 )
+from boxsplitgen_training.families.supports import Legs
 
 # Rounded, since a crease that runs across the grid comes out ragged.
 _HOUSING = tapered(tapered(rounded(0.07, 0.07), "x", "z", low=0.72), "y", "z", low=0.72)
@@ -66,7 +72,7 @@ def _fittings(build: Assembly, screen: _Screen, flat: bool) -> None:
 
 def _screen(build: Assembly, width: float, lift: float, tilt: float = 0, wide: bool = False) -> _Screen:
     """A flat or curved panel whose lower edge is at `lift`, often with a housing behind it."""
-    height = width / (build.pick(1.75, 1.75, 1.75, 2.3) if wide else build.pick(1.75, 1.75, 1.55, 1.3, 2.3))
+    height = width / (build.pick(1.75, 1.75, 1.75, 2.3) if wide else build.pick(1.75, 1.75, 1.55, 1.3, 1.3, 2.3))
     thickness, frame = width * build.between(0.028, 0.055), reclined(lift + height / 2, 0, tilt)
     bow = width * build.maybe(0.5 if width > 2 * height else 0.08, 0.04, 0.06)
     chin, corner = height * build.maybe(0.4, 0.04, 0.12), build.pick(block, block, rounded(0.02, 0.02))
@@ -95,15 +101,15 @@ def _desk_foot(build: Assembly, width: float, z: float, spread: float = 1, pair:
     A V has no room for a `pair` of columns.
     """
     rise, bar = width * build.between(0.028, 0.036), 0.06 * width
-    kind = build.weighted({"plate": 5, "steps": 1.2, "V": 1.6 * (not pair), "H": 0.8, "U": 0.8})
+    kind = build.weighted({"plate": 5, "steps": 1.2, "V": 1.6 * (not pair), "H": 1.2, "U": 1.2})
     if kind == "V":
         foot = build.pick(block, sloped(block, 0.3))
-        for angle, reach, mirror in ((55, 0.38 * spread, "x"), (180, 0.14, "")):
+        for angle, reach, mirror in ((55, 0.38 * spread, "x"), (180, build.between(0.12, 0.3), "")):
             frame = Frame((0, 0, z), rotation_about("y", angle))
             build.add("stand", foot, centred(bar), (0, rise), (0, reach * width), mirror, frame)
         return 0
-    depth = width * build.between(0.34, 0.42)
-    across, middle = spread * depth * build.pick(1, 1.2, 1.4), z + 0.25 * depth
+    depth = width * build.pick(build.between(0.26, 0.45), build.between(0.3, 0.78))
+    across, middle = min(spread * depth * build.pick(1, 1.2, 1.4), 0.85 * spread * width), z + 0.25 * depth
     if kind in ("H", "U"):
         rear = z - (0.25 * depth if kind == "H" else 0.75 * bar)
         build.add("stand", block, under(across / 2, bar), (0, rise), over(rear, depth), "x")
@@ -120,7 +126,7 @@ def _desk_foot(build: Assembly, width: float, z: float, spread: float = 1, pair:
 def monitor(build: Assembly) -> None:
     """A panel hinged on a column behind it, which may be telescopic or a pair of rods."""
     width = build.between(0.42, 0.75)
-    screen = _screen(build, width, width * build.between(0.13, 0.24), build.maybe(0.35, 4, 9))
+    screen = _screen(build, width, width * build.between(0.1, 0.32), build.maybe(0.35, 4, 9))
     kind = build.weighted({"column": 5, "telescope": 1.5, "pair": 1.3})
     shape, across, depth = build.pick((block, 0.11, 0.04), (block, 0.2, 0.03), (ROD_Y, 0.07, 0.07))
     across, depth, hinge = across * width, depth * width, 0.09 * width
@@ -143,7 +149,7 @@ def arm_monitor(build: Assembly) -> None:
     screen = _screen(build, width, width * build.between(0.22, 0.34))
     bar, middle = width * build.between(0.05, 0.065), screen.frame.origin[1]
     wrist = -screen.rear - 0.04 * width
-    z = wrist - width * build.between(0.2, 0.28)
+    z = wrist - width * build.between(0.2, 0.38)
     build.add("stand", block, centred(0.16 * width), about(middle, 0.16 * width), (wrist, -screen.rear))
     depth, rise = 1.3 * (0.1 * width - z), 0.03 * width
     build.add("stand", build.pick(block, slab(0.05)), centred(0.45 * width), (0, rise), over(z - 1.5 * bar, depth))
@@ -178,8 +184,8 @@ def screen_bank(build: Assembly) -> None:
 def floor_screen(build: Assembly) -> None:
     """A television on one post or two, with any of a shelf and castors."""
     width = build.between(0.95, 1.4)
-    screen = _screen(build, width, build.between(0.65, 0.95), wide=True)
-    post, depth, x = build.between(0.05, 0.07), build.between(0.52, 0.65), width * build.pick(0, 0.2)
+    screen = _screen(build, width, build.between(0.4, 0.95), wide=True)
+    post, depth, x = build.between(0.05, 0.07), build.between(0.42, 0.72), width * build.pick(0, 0.2)
     z, reach, middle = -screen.rear - post / 2, 0.2 * width if x else 0.28 * width, -screen.rear / 2
     kind, y = build.pick("plate", "skids", "skids", *(() if x else ("star",))), 0.0
     if kind != "star" and build.chance(0.45):
@@ -205,7 +211,7 @@ def floor_screen(build: Assembly) -> None:
 def easel(build: Assembly) -> None:
     """A panel that leans on two legs, with one or two more behind."""
     width, tilt = build.between(0.9, 1.3), build.between(7, 10)
-    screen = _screen(build, width, build.between(0.55, 0.75), tilt, wide=True)
+    screen = _screen(build, width, build.between(0.4, 0.8), tilt, wide=True)
     leg, x, shape = build.between(0.04, 0.05), 0.22 * width, build.pick(block, ROD_Y)
     rise = 0.2 * screen.height
     _, y, z = screen.frame.rotation @ [0, rise, -screen.rear - 0.3 * leg] + screen.frame.origin
@@ -232,9 +238,9 @@ def leaning_monitor(build: Assembly) -> None:
 def television(build: Assembly) -> None:
     """A wide panel on a central stand, on two posts, or on a foot near each end."""
     width = build.between(0.8, 1.6)
-    screen = _screen(build, width, width * build.between(0.05, 0.1), wide=True)
+    screen = _screen(build, width, width * build.between(0.05, 0.15), wide=True)
     kind, z = build.pick("neck", "neck", "posts", "feet", "feet", "star"), (0, screen.thickness)
-    rise, depth, middle = 0.018 * width, width * build.between(0.2, 0.27), (screen.thickness - screen.rear / 2) / 2
+    rise, depth, middle = 0.018 * width, width * build.between(0.17, 0.38), (screen.thickness - screen.rear / 2) / 2
     if kind == "feet":
         x = about(width * build.between(0.26, 0.32), 0.025 * width)
         foot = build.pick(block, rounded(y=0.7 * rise, z=FULL, only="+y"))
@@ -253,33 +259,92 @@ def television(build: Assembly) -> None:
         build.add("stand", block, centred(width * build.between(0.07, 0.2)), (rise, screen.lift), z)
 
 
+def console_screen(build: Assembly) -> None:
+    """A television on its own low bench, open case or pair of trestle ends."""
+    width, kind = build.between(0.8, 1.4), build.pick("bench", "case", "ends")
+    top, neck, board = width * build.between(0.14, 0.42), 0.05 * width, 0.028 * width
+    screen = _screen(build, width, top + neck, wide=True)
+    x, z = width * build.between(0.36, 0.5), centred(width * build.between(0.26, 0.6))
+    build.add("stand", block, centred(width * build.between(0.1, 0.3)), (top, screen.lift), (0, screen.thickness))
+    build.add("stand", block, centred(2 * x), under(top, board), z)
+    if kind == "bench":
+        Legs(build.pick("square", "cone"), 1.6 * board, x - 1.5 * board, z[1] - 1.5 * board, top - board).add(
+            build, "stand"
+        )
+        return
+    floor = board * (kind == "case")
+    build.add("stand", block, under(x, board), (floor, top - board), z, "x")
+    if floor:
+        build.add("stand", block, centred(2 * x), (0, floor), z)
+        for place in spaced(centred(2 * x), build.pick(0, 1, 2), board):
+            build.add("stand", block, place, (floor, top - board), z)
+
+
+def desktop(build: Assembly) -> None:
+    """A panel on the computer's own case, often with a keyboard in front."""
+    width = build.between(0.38, 0.6)
+    case, depth = width * build.between(0.1, 0.2), width * build.between(0.4, 0.68)
+    screen = _screen(build, width, case + width * build.between(0.07, 0.12))
+    across, z = centred(width * build.between(0.7, 0.95)), about(-0.1 * depth, depth)
+    build.add("stand", build.pick(block, slab(0.03)), across, (0, case), z)
+    build.add("stand", build.pick(block, ROD_Y), centred(0.16 * width), (case, screen.lift), (0, screen.thickness))
+    if build.chance(0.6):
+        build.add("stand", sloped(block, 0.35), across, (0, 0.06 * width), over(z[1], width * build.between(0.2, 0.3)))
+
+
+def _tube_base(build: Assembly, kind: str, width: float, lift: float, z: Span) -> None:
+    middle, depth = sum(z) / 2, z[1] - z[0]
+    if kind == "swivel":
+        plate = min(0.68 * width, 0.9 * depth)
+        rise = _plate(build, plate, plate, 0.035 * width, middle)
+        build.add("stand", ROD_Y, centred(0.45 * plate), (rise, lift + 0.1 * width), about(middle, 0.45 * plate))
+    elif kind == "plinth":
+        build.add("stand", block, centred(0.8 * width), (0, lift), shrunk(z, 0.08 * depth))
+    elif kind == "runners":
+        build.add("stand", block, about(0.34 * width, 0.08 * width), (0, lift), shrunk(z, 0.05 * depth), "x")
+    else:
+        leg, shape = 0.075 * width, lofts.ROUND_TAPER if kind == "legs" else build.pick(block, ROD_Y)
+        for along in (over(z[0] + leg / 2, leg), under(z[1] - leg / 2, leg)):
+            build.add("stand", shape, about(0.36 * width, leg), (0, lift), along, "x")
+        if kind == "legs" and build.chance(0.5):
+            build.add("stand", block, centred(0.72 * width), about(0.45 * lift, 0.03 * width), shrunk(z, leg))
+
+
 def tube_set(build: Assembly) -> None:
-    """A deep monitor on a swivel, or an old television with knobs, on feet or legs."""
-    width, swivel = build.between(0.36, 0.66), build.chance(0.5)
-    height, depth = width * build.between(0.8, 0.9), width * (build.between(0.25, 0.4) if swivel else 0.55)
-    lift = width * (0.12 if swivel else build.pick(0.05, 0.05, 0.45))
-    y, rear, chin = over(lift, height), 0.85 * width - depth, 0.1 * width * (not swivel or build.chance(0.5))
+    """A deep monitor or an old television, with any of knobs, side speakers, a handle and an aerial."""
+    width, kind = build.between(0.36, 0.66), build.pick("swivel", "swivel", "feet", "legs", "plinth", "runners")
+    height, whole = width * build.between(0.66, 0.9), width * build.between(0.5, 0.95)
+    depth = whole * (build.between(0.3, 0.45) if kind == "swivel" else build.between(0.6, 0.75))
+    lift = width * {"swivel": 0.12, "legs": build.between(0.2, 0.5)}.get(kind, 0.05)
+    y, chin, knob = over(lift, height), 0.1 * width * (kind != "swivel" or build.chance(0.5)), 0.075 * width
     front = recessed(build.pick(block, rounded(0.03, 0.03)), 0.075 * width, 0.06, chin)
     build.add("screen", front, centred(width), y, (0, depth))
-    build.add("screen", _HOUSING, centred(0.94 * width), about(sum(y) / 2, 0.94 * height), (-rear, 0))
-    if swivel:
-        rise = _plate(build, 0.68 * width, 0.68 * width, 0.035 * width, 0)
-        build.add("stand", ROD_Y, centred(0.3 * width), (rise, lift + 0.1 * height), centred(0.3 * width))
-        return
-    leg, shape = 0.075 * width, lofts.ROUND_TAPER if lift > 0.1 else build.pick(block, ROD_Y)
-    for z in (over(0, leg), under(depth - leg / 2, leg)):
-        build.add("stand", shape, about(0.36 * width, leg), (0, lift), z, "x")
-    if build.chance(0.6):
-        build.add("screen", ROD_Z, about(0.32 * width, leg), over(lift + 0.05 * width, leg), over(depth, 0.02), "x")
+    build.add("screen", _HOUSING, centred(0.94 * width), about(sum(y) / 2, 0.94 * height), (depth - whole, 0))
+    _tube_base(build, kind, width, lift, (depth - whole if kind == "swivel" else 0, depth))
+    if chin and build.chance(0.55):
+        build.add("screen", ROD_Z, about(0.32 * width, knob), over(lift + 0.05 * width, knob), over(depth, 0.02), "x")
+    if build.chance(0.25):
+        build.add("screen", block, over(width / 2, 0.14 * width), shrunk(y, 0.08 * height), (0, 0.9 * depth), "x")
+    top = build.weighted({"none": 6, "handle": 1.5, "aerial": 2})
+    if top == "handle":
+        build.add(
+            "screen", swapped(hoop, "zyx"), centred(0.45 * width), over(y[1], 0.1 * width), about(depth / 2, knob)
+        )
+    elif top == "aerial":
+        build.add("screen", lofts.DOME, centred(2.2 * knob), over(y[1], knob), about(depth / 2, 2.2 * knob))
+        frame, rod = Frame((0, y[1], depth / 2), rotation_about("z", -build.between(35, 55))), centred(0.028 * width)
+        build.add("screen", ROD_Y, rod, (0, width * build.between(0.3, 0.42)), rod, "x", frame)
 
 
 DISPLAYS: dict[Callable[[Assembly], None], float] = {
-    monitor: 36,
-    leaning_monitor: 7,
+    monitor: 32,
+    leaning_monitor: 5,
     arm_monitor: 6,
     screen_bank: 7,
-    television: 24,
-    floor_screen: 10,
+    television: 18,
+    floor_screen: 9,
     easel: 3,
-    tube_set: 7,
+    console_screen: 8,
+    desktop: 4,
+    tube_set: 10,
 }

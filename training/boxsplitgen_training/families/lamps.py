@@ -13,6 +13,7 @@ from boxsplitgen_training.families.assembly import (
     divided,
     over,
     rotation_about,
+    spaced,
     under,
 )
 from boxsplitgen_training.families.lofts import loft
@@ -126,7 +127,7 @@ def _stem(build: Assembly, y: Span, rod: float, foot: float, square: bool) -> No
 def _head(build: Assembly, width: float, y: float, rod: float, square: bool = False) -> None:
     """What a standing lamp carries: one shade, a branch of small ones, a lantern, slats or a trough."""
     roomy, rod = build.spare >= 9, min(rod, max(0.018, 0.022 * y))
-    kinds = {"single": 6, "branches": 2 * roomy * (not square), "lantern": 1.2 * roomy, "trough": 0.8 * (y < 0.7)}
+    kinds = {"single": 4.5, "branches": 2 * roomy * (not square), "lantern": 1.4 * roomy, "trough": 0.8 * (y < 0.7)}
     kind = build.weighted(kinds | {"slatted": 1.2 * (build.spare >= 11)})
     if kind == "branches":
         count = build.pick(*(count for count in (2, 2, 3, 4, 4, 5) if 2 * count < build.spare and (count < 5 or y > 1)))
@@ -147,7 +148,7 @@ def table_lamp(build: Assembly) -> None:
     width, square = build.between(0.24, 0.4), build.chance(0.1)
     foot, rod = width * build.between(0.48, 0.72), width * build.between(0.065, 0.16)
     y = _foot(build, foot, square)
-    neck = y + width * build.between(0.7, 1.25)
+    neck = y + width * build.between(0.6, 1.6)
     _stem(build, (y, neck), rod, foot, square)
     _head(build, width, neck, rod, square)
 
@@ -169,7 +170,7 @@ def vase_lamp(build: Assembly) -> None:
 def frame_lamp(build: Assembly) -> None:
     """A shade on an open frame: a cage of posts, or a little stand on four legs."""
     width, square = build.between(0.26, 0.4), build.chance(0.25)
-    body, rod, height = width * build.between(0.55, 0.75), 0.08 * width, width * build.between(0.7, 1.05)
+    body, rod, height = width * build.between(0.55, 0.75), 0.08 * width, width * build.between(0.6, 1.5)
     plate = block if square else ROD_Y
     corner = (0.5 if square else 0.34) * body - rod / 2
     if build.chance(0.5):
@@ -198,10 +199,24 @@ def table_lantern(build: Assembly) -> None:
 
 def floor_lamp(build: Assembly) -> None:
     """A pole on a foot."""
-    width, neck, square = build.between(0.34, 0.5), build.between(1.1, 1.45), build.chance(0.08)
+    width, neck, square = build.between(0.32, 0.58), build.between(1.02, 1.5), build.chance(0.08)
     foot, rod = width * build.between(0.65, 0.8), build.between(0.027, 0.045)
     _stem(build, (_foot(build, foot, square), neck), rod, foot, square)
     _head(build, width, neck, rod, square)
+
+
+def shelf_lamp(build: Assembly) -> None:
+    """Four tall posts with shelves between them, under a square shade."""
+    width = build.between(0.26, 0.42)
+    height = width * build.between(1.3, 4.2)
+    post, body = max(0.07 * width, 0.02 * height), width * build.pick(0.82, 0.7)
+    corner = about((body - post) / 2, post)
+    y = (turned(build, "base", block, body, (0, post)), height)
+    build.add("base", block, corner, y, corner, "xz")
+    for level in spaced(y, build.pick(0, 1, 2, 3) if height > 2.2 * width else build.pick(0, 1), post):
+        turned(build, "base", block, body, level)
+    neck = turned(build, "base", block, body, over(height, post))
+    single_shade(build, width, turned(build, "stem", ROD_Y, 1.3 * post, over(neck, 0.14 * width)), square=True)
 
 
 def arc_lamp(build: Assembly) -> None:
@@ -225,7 +240,7 @@ def arc_lamp(build: Assembly) -> None:
 def tripod_lamp(build: Assembly) -> None:
     tall = build.chance(0.6)
     width = build.between(0.4, 0.52) if tall else build.between(0.25, 0.33)
-    hub, leg = width * (build.between(2.1, 2.6) if tall else build.between(0.8, 1)), 0.075 * width
+    hub, leg = width * (build.between(1.7, 2.7) if tall else build.between(0.8, 1.1)), 0.075 * width
     splay = build.between(11, 14) if tall else build.between(22, 27)
     tripod(build, build.pick(ROD_Y, lofts.ROUND_TAPER, block), leg, 0.8 * leg, hub, splay)
     y = turned(build, "base", ROD_Y, 3 * leg, over(hub - leg / 2, 1.5 * leg))
@@ -324,6 +339,7 @@ LAMPS: dict[Callable[[Assembly], None], float] = {
     frame_lamp: 11,
     table_lantern: 5,
     floor_lamp: 20,
+    shelf_lamp: 4,
     arc_lamp: 4,
     tripod_lamp: 5,
     task_lamp: 10,

@@ -10,6 +10,7 @@ from boxsplitgen_training.families.assembly import (
     Span,
     about,
     centred,
+    clearance,
     divided,
     over,
     parted,
@@ -94,12 +95,71 @@ def legged_table(build: Assembly) -> None:
             _drawers(build, top, 2 * x - leg, about(top.underside - depth / 2, 0.65 * depth), z + width / 2)
         legs.add_aprons(build, depth, width)
     low = top.underside * build.between(0.2, 0.36)
-    if style != "cabriole" and (top.depth < 0.62 or top.underside < 0.5) and build.chance(0.42):
+    if style != "cabriole" and build.chance(0.42 if top.depth < 0.62 or top.underside < 0.5 else 0.12):
         reach = leg * (style == "square" and build.chance(0.5))
         for level in (low, 0.4 * top.underside + 0.6 * low)[: 1 + (top.underside > 0.55 and build.chance(0.25))]:
             build.add("base", block, centred(2 * x + reach), about(level, top.board), centred(2 * z + reach))
     elif build.chance(0.3):
         legs.add_stretchers(build, low, top.board, max(top.board, 0.7 * leg))
+    elif top.width > 1.8 * top.depth and style in ("square", "round") and build.chance(0.3):
+        shape = block if style == "square" else ROD_Y
+        build.add("base", shape, centred(leg), (0, top.underside), about(z, leg), "z")
+
+
+def slatted_table(build: Assembly) -> None:
+    """Square legs with upright slats in each end, and a shelf or a beam between the ends."""
+    top = _top(build, {**_LONG, "side": 1.5, "low": 1, "square": 1}, crisp=True)
+    leg, inset = top.heft * build.between(0.055, 0.08), top.heft * build.maybe(0.7, 0.02, 0.08)
+    x, z = ((side - leg) / 2 - inset for side in top[:2])
+    Legs("square", leg, x, z, top.underside).add(build)
+    rail, end, span = 0.09 * top.underside, about(x, max(top.board, 0.55 * leg)), centred(2 * z - leg)
+    low = over(top.underside * build.between(0.14, 0.26), rail)
+    build.add("base", block, end, low, span, "x")
+    shape, width = build.pick((block, 0.09 * z + top.board), (block, 0.09 * z + top.board), (ROD_Y, end[1] - end[0]))
+    for place in spaced(span, build.pick(2, 3, 3, 4), width):
+        build.add("base", shape, end, (low[1], top.underside), place, "x")
+    if tie := build.pick(0, 1.5 * leg, 1.3 * z):
+        build.add("base", block, centred(2 * end[0]), under(low[1], max(top.board, 0.6 * rail)), centred(tie))
+
+
+def plank_table(build: Assembly) -> None:
+    """A garden table: separate boards on a bearer at each end."""
+    widths, depths, heights = _SIZES[build.weighted({"dining": 3, "coffee": 2, "desk": 1, "square": 1, "low": 1})]
+    width, height = build.between(*widths), build.between(*heights)
+    depth, board = build.between(*depths) if depths else width, max(0.024, 0.018 * width)
+    for plank in parted(centred(depth), build.pick(3, 4, 5), 1.15 * clearance(max(width, height))):
+        build.add("top", block, centred(width), under(height, board), plank)
+    leg, bearer = board * build.between(1.6, 2.4), under(height - board, 2 * board)
+    x = width * build.between(0.36, 0.45)
+    build.add("base", block, about(x, leg), bearer, centred(0.94 * depth), "x")
+    legs = Legs("square", leg, x, 0.36 * depth, bearer[0])
+    legs.add(build)
+    if build.chance(0.55):
+        legs.add_stretchers(build, 0.3 * height, board, leg)
+
+
+def hairpin_table(build: Assembly) -> None:
+    """Two rods at each corner that meet at the floor."""
+    top = _top(build, {**_LONG, "side": 1, "low": 1})
+    rod, angle = 1.15 * top.board, build.between(5, 8)
+    spread = top.underside * tan(radians(angle))
+    x, z = top.width / 2 - spread - 2 * rod, top.depth / 2 - 2.5 * rod
+    for side in (-1, 1):
+        head = (x + side * spread, top.underside, z)
+        build.prop("base", ROD_Y, (rod, rod), head, rotation_about("z", -side * angle), "xz")
+
+
+def plinth_table(build: Assembly) -> None:
+    """One broad support on a foot, sometimes under a plate."""
+    oval = build.chance(0.35)
+    top = _top(build, {"dining": 2, "coffee": 2, "desk": 0.5, "low": 1, "square": 1}, oval)
+    shape, rise = slab(FULL) if oval else block, 1.6 * top.board
+    x, z = top.width * build.between(0.3, 0.5), top.depth * build.between(0.25, 0.5)
+    plate, cap = (centred(x + 0.2 * top.depth), centred(z + 0.2 * top.depth)), rise * build.chance(0.3)
+    build.add("base", shape, plate[0], (0, rise), plate[1])
+    build.add("base", shape, centred(x), (rise, top.underside - cap), centred(z))
+    if cap:
+        build.add("base", shape, plate[0], under(top.underside, cap), plate[1])
 
 
 def splayed_table(build: Assembly) -> None:
@@ -130,7 +190,7 @@ def pedestal_table(build: Assembly) -> None:
 def twin_pedestal_table(build: Assembly) -> None:
     """Two columns, on a foot each or on one plinth, sometimes tied by a beam."""
     square = build.chance(0.6)
-    top = _top(build, {"dining": 3, "coffee": 1}, oval=not square and build.chance(0.6))
+    top = _top(build, {"dining": 3, "coffee": 1, "desk": 1}, oval=not square and build.chance(0.6))
     x, column = top.width * build.between(0.22, 0.28), top.depth * build.between(0.12, 0.3)
     rise, spread = build.between(0.03, 0.06), min(0.65 * top.depth, 1.5 * x)
     if build.chance(0.35):
@@ -154,7 +214,7 @@ def cross_table(build: Assembly) -> None:
 
 def cubby_table(build: Assembly) -> None:
     """An open case on legs or on a plinth."""
-    top = _top(build, {"coffee": 3, "side": 1.5, "low": 1, "console": 1}, crisp=True)
+    top = _top(build, {"coffee": 3, "side": 1.5, "low": 1, "console": 1, "desk": 1.5, "dining": 0.7}, crisp=True)
     x, z, board = top.width / 2, centred(top.depth), top.board
     floor = top.underside - build.between(0.14, 0.24)
     build.add("base", block, centred(2 * x), under(floor, board), z)
@@ -177,7 +237,7 @@ def tripod_table(build: Assembly) -> None:
 
 def trestle_table(build: Assembly) -> None:
     """A T, an I, an A or an X at each end, often tied by a beam."""
-    top = _top(build, {"dining": 3, "desk": 2, "coffee": 0.7})
+    top = _top(build, {"dining": 3, "desk": 2, "coffee": 1.2, "console": 0.5, "square": 0.5})
     stock, span = top.heft * build.between(0.045, 0.075), top.depth * build.between(0.76, 0.88)
     x = top.width * build.between(0.33, 0.42)
     end, cleat = about(x, stock), under(top.underside, stock)
@@ -245,7 +305,7 @@ def frame_table(build: Assembly) -> None:
 
 def desk(build: Assembly) -> None:
     """Drawers at one end or both."""
-    top = _top(build, {"desk": 1}, crisp=True)
+    top = _top(build, {"desk": 3, "dining": 1}, crisp=True)
     inset, unit = build.pick(0, 0.02), build.between(0.34, 0.44)
     x, z = top.width / 2 - inset, top.depth / 2 - inset
     mirror = "x" if top.width > 1.35 and build.chance(0.5) else ""
@@ -264,15 +324,19 @@ def desk(build: Assembly) -> None:
 
 
 TABLES: dict[Callable[[Assembly], None], float] = {
-    legged_table: 38,
+    legged_table: 30,
+    slatted_table: 7,
+    plank_table: 6,
+    hairpin_table: 3,
+    plinth_table: 4,
     splayed_table: 6,
     pedestal_table: 7,
     twin_pedestal_table: 6,
     cross_table: 2.5,
     cubby_table: 7,
     tripod_table: 1.5,
-    trestle_table: 13,
-    panel_table: 10,
-    frame_table: 10,
+    trestle_table: 11,
+    panel_table: 8,
+    frame_table: 9,
     desk: 7,
 }
