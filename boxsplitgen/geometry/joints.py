@@ -215,18 +215,19 @@ class Assembly:
         growth, links, placed = np.zeros((len(piece), 3, 2)), [], self.placed()
         for part, other in zip(*np.nonzero(self.near & (piece[:, None] != piece)), strict=True):
             if self.leaves.volume[part] <= self.leaves.volume[other]:
-                links.append((*self._nearest(placed, part, other), part, other))
+                links.append((placed[part].min_gap(placed[other], _LAST_REACH), part, other))
         joined = piece.copy()
-        for distance, step, part, other in sorted(links, key=lambda link: round(link[0], 9)):
+        for distance, part, other in sorted(links, key=lambda link: round(link[0], 9)):
             if distance < _LAST_REACH and joined[part] != joined[other]:
                 joined[joined == joined[part]] = joined[other]
+                step = self._step_into(placed, part, other)
                 local = np.linalg.solve(self.axes[part], step) * np.linalg.norm(self.axes[part], axis=0)
                 growth[part] = np.maximum(growth[part], np.column_stack([-local, local]))
         self._grow(growth)
         return bool(growth.any())
 
-    def _nearest(self, placed: list[Manifold], part: int, other: int) -> tuple[float, Array]:
-        """The gap between two parts, and the step that takes the first one's nearest point well into the second."""
+    def _step_into(self, placed: list[Manifold], part: int, other: int) -> Array:
+        """The step that takes a part's nearest point well into the other part."""
         spacing = max(self.leaves.half[[part, other]].max() / 12, TOUCHING / 2)
         ours, theirs = (to_triangles(placed[each].refine_to_length(spacing))[0] for each in (part, other))
         shifted = off_zero(np.vstack([theirs, ours]))
@@ -235,5 +236,4 @@ class Assembly:
         target = theirs[index[start]]
         inward = np.linalg.solve(self.axes[other], self.center[other] - target)
         thickness = 0.5 * self.leaves.half[[part, other]].min()
-        step = target - ours[start] + self.leaves.rotation[other] @ inward * thickness
-        return float(placed[part].min_gap(placed[other], _LAST_REACH)), step
+        return target - ours[start] + self.leaves.rotation[other] @ inward * thickness

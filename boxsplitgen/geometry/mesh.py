@@ -91,6 +91,7 @@ def union_of(boxes: Boxes) -> Manifold:
 
 def solid_shells(solid: Manifold, least: float) -> tuple[Manifold, int]:
     """With its voids filled, and without pieces under `least` of the largest one's volume; and how many remain."""
+    solid.status()  # the one way to evaluate a pending boolean that lets other threads run meanwhile
     if solid.is_empty():
         return solid, 0
     vertices, faces = to_triangles(solid)

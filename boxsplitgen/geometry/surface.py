@@ -16,6 +16,7 @@ _LEVEL = np.float32(2e-4)  # just outside zero, so that a face lying exactly on 
 _OF_LONGEST, _OF_OWN = 0.0075, 0.033  # how far simplifying may move the surface, by the part's half sides
 _THINNING = 0.6  # of that tolerance
 _ROUND = 0.012  # thinning by more would leave a tapered rod out of round
+_MILD = 8  # the most coarseness that a simplified surface takes without thin walls breaking
 _INTACT = 0.3  # of its volume must survive simplifying
 _CRUMB = 0.1  # of the largest piece's volume
 _BOX = pack(BOX_DISTANCE)
@@ -61,10 +62,14 @@ def _surface(packed: bytes, finest: tuple[float, ...], coarseness: float, previe
     if unpack(field.max()) < _LEVEL:
         return _BLOCK
     tolerance = coarseness * np.array(finest)
-    # Simplifying coarsens more gracefully than dropping planes does, but more slowly.
-    thinning = np.minimum(_THINNING * np.array(finest), _ROUND) * (coarseness if preview else np.sqrt(coarseness))
-    vertices, faces = _contour(field, thinning, preview)
-    simple = _without_crumbs(_simplified(to_solid(_stretched(vertices) / tolerance, faces)))
+    if 1 < coarseness <= _MILD and not preview:  # the finest surface is at hand, and has far fewer faces than a contour
+        dense = _surface(packed, finest, 1, False).scale(1 / tolerance)
+    else:
+        # Simplifying coarsens more gracefully than dropping planes does, but more slowly.
+        thinning = np.minimum(_THINNING * np.array(finest), _ROUND) * (coarseness if preview else np.sqrt(coarseness))
+        vertices, faces = _contour(field, thinning, preview)
+        dense = to_solid(_stretched(vertices) / tolerance, faces)
+    simple = _without_crumbs(_simplified(dense))
     if simple.is_empty():
         return simple
     if preview:  # not worth flattening

@@ -36,8 +36,7 @@ def _ask_peer(peer: PivotPeer, version: str, category: str, boxes: Boxes) -> Sco
 def _scorer(models: Models, peer: PivotPeer | None, category: str, *, refining: bool) -> Scorer:
     """The pivot service ranks the caller's boxes, and the layout after each step that the caller asks for.
 
-    Refining goes on to score dozens of layouts that nobody sees. A hop for each would add a sixth to a shape's time,
-    so those go straight to the model.
+    Refining goes on to score layouts that nobody sees. Those go straight to the model, which saves a hop for each.
     """
     direct = partial(score_boxes, models, category)
     if peer is None:

@@ -8,7 +8,7 @@ from manifold3d import Manifold, OpType
 
 from boxsplitgen.errors import EmptyLeaf, InvalidArgument
 from boxsplitgen.geometry.boxes import Array, Boxes
-from boxsplitgen.geometry.contacts import label_groups, touching_groups
+from boxsplitgen.geometry.contacts import touching_groups
 from boxsplitgen.geometry.field import pack, turned
 from boxsplitgen.geometry.frame import Frame, standardised
 from boxsplitgen.geometry.joints import Assembly
@@ -19,11 +19,11 @@ from boxsplitgen.models.runtime import Models
 
 _THINNEST = 1e-4  # half side, of the layout's size: anything thinner would not survive float32
 _SLIVER = 3e-5  # for each step of coarseness: what may be tidied away at the joints of a shape with too many faces
-_OVERLAP = 1e-12  # the least volume that two joined parts share
+_ROUNDING = 1e-9
 _SPECK = 1e-12  # of the largest piece's volume: what rounding leaves behind, never a part
 _COARSENESS = (1, 2, 4, 8, 16, 32, 64)  # tried in turn until the faces fit
 _PREVIEW = 2  # where in that list a preview starts
-_HIDDEN = 1.25  # joints hide some faces, so parts with this many times the cap may still fit it
+_JOINTS = 1.1  # joints add about a tenth to the faces of the parts
 _REACHES = 3
 _NEARLY_SYMMETRIC = 0.04  # of the nodes may differ from their mirror image
 
@@ -84,19 +84,24 @@ def _tidied(solid: Manifold, tolerance: float) -> Manifold:
     return simple if pieces == len(solid.decompose()) else solid
 
 
+def _sticks_out(part: Manifold, bounds: Array) -> bool:
+    return bool(((np.reshape(part.bounding_box(), (2, 3)) - bounds) * [[-1], [1]] > _ROUNDING).any())
+
+
 def _clipped(parts: list[Manifold], bounds: Array) -> list[Manifold]:
     room = Manifold.cube(bounds[1] - bounds[0]).translate(bounds[0])
-    return [
-        part ^ room if ((np.reshape(part.bounding_box(), (2, 3)) - bounds) * [[-1], [1]] > 1e-9).any() else part
-        for part in parts
-    ]
+    return [part ^ room if _sticks_out(part, bounds) else part for part in parts]
 
 
-def _pieces_of(parts: list[Manifold], near: Array) -> Array:
-    linked = np.zeros_like(near)
-    for a, b in zip(*np.nonzero(np.triu(near)), strict=True):
-        linked[a, b] = linked[b, a] = (parts[a] ^ parts[b]).volume() > _OVERLAP
-    return label_groups(linked)
+def _pieces_of(parts: list[Manifold], solid: Manifold) -> Array:
+    """Which piece of their union each part is in. Only the lesser pieces are searched, as they are quick to."""
+    piece = np.zeros(len(parts), int)
+    for index, loose in enumerate(sorted(solid.decompose(), key=Manifold.num_tri)[:-1], 1):
+        within = np.reshape(loose.bounding_box(), (2, 3))
+        for at, part in enumerate(parts):
+            if not _sticks_out(part, within) and (part ^ loose).volume() > part.volume() / 2:
+                piece[at] = index
+    return piece
 
 
 def _faces(solids: list[Manifold]) -> int:
@@ -113,7 +118,7 @@ def _joined(assembly: Assembly) -> tuple[list[Manifold], Manifold]:
     for attempt in range(_REACHES + 1):
         parts = _clipped(assembly.placed(), bounds)
         solid, found = _union(parts)
-        if found <= pieces or attempt == _REACHES or not assembly.reach_across(_pieces_of(parts, assembly.near)):
+        if found <= pieces or attempt == _REACHES or not assembly.reach_across(_pieces_of(parts, solid)):
             break
     return parts, solid
 
@@ -144,7 +149,7 @@ def build_shape(
     counts, fullest = [], 0.0
     for coarseness in _COARSENESS[_PREVIEW if preview else 0 :]:
         # Faces fall at best in step with coarseness, so a step that cannot fit is passed over before it is paid for.
-        limit = np.inf if coarseness == _COARSENESS[-1] else _HIDDEN * max_faces * coarseness
+        limit = np.inf if coarseness == _COARSENESS[-1] else max_faces * coarseness / _JOINTS
         if fullest > limit:
             continue
         surfaces = [_surface(field, half, coarseness, preview) for field, half in zip(upright, unit.half, strict=True)]

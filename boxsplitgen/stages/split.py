@@ -101,32 +101,34 @@ class _Rollout:
         self.made += 2
         return Split(int(node), self.frame.from_unit(pair), single)
 
-    def split(self, pivot: int, with_twins: bool = True, even_if_whole: bool = True) -> Iterator[Split]:
+    def split(self, node: int, with_twins: bool = True, even_if_whole: bool = True) -> Iterator[Split]:
+        pivot = int((self.nodes == node).argmax())
         mates = mirror_mates(self.boxes, pivot) if with_twins else {}
         mates = {mate: signs for mate, signs in mates.items() if not self.closed[mate]}
         drawn = self._draw(pivot, mates)
         if drawn.whole and not even_if_whole:
             self.closed[[pivot, *mates]] = True
             return
-        for node, pair in zip(self.nodes[[pivot, *mates]], drawn.pairs, strict=True):
-            yield self._replace(node, pair, drawn.single)
+        for each, pair in zip(self.nodes[[pivot, *mates]], drawn.pairs, strict=True):
+            yield self._replace(each, pair, drawn.single)
 
-    def choose(self, scores: Scores, among: Array) -> int:
-        odds = (scores.pivot + 1e-9) * (1 - scores.single + 1e-6) * among
-        return int(self.rng.choice(len(odds), p=odds / odds.sum()))
+    def _queue(self, scores: Scores, among: Array) -> list[int]:
+        """The nodes of these boxes, in an order drawn by the classifier's odds."""
+        odds = (scores.pivot + 1e-9) * (1 - scores.single + 1e-6)
+        return self.nodes[among][(self.rng.exponential(size=among.sum()) / odds[among]).argsort()].tolist()
 
     def steps(self, score: Scorer, named: int | None) -> Iterator[Split]:
         """Splits for as long as the caller wants them, single parts too."""
         if named is not None:
-            yield from self.split(int((self.nodes == named).argmax()), with_twins=False)
+            yield from self.split(named, with_twins=False)
         if (lagging := lagging_twin(self.boxes)) and not self.closed[lagging[0]]:
             yield self._replace(self.nodes[lagging[0]], lagging[1], np.zeros(2, bool))
         while not self.closed.all():
-            pivot = self.choose(score(self.boxes), ~self.closed) if (~self.closed).sum() > 1 else self.closed.argmin()
-            yield from self.split(int(pivot))
+            free = self.nodes[~self.closed]
+            yield from self.split(self._queue(score(self.boxes), ~self.closed)[0] if len(free) > 1 else free[0])
 
     def _judge(self, scores: Scores, luck: Array, daring: bool) -> Array:
-        """Decide which of the caller's boxes are single parts. Returns the nodes that look so but get a try anyway.
+        """Decide which of the caller's boxes are single parts. Marks those that look so but get a try anyway.
 
         Each is judged once, since asking again after every split would in the end split them all.
         """
@@ -135,21 +137,28 @@ class _Rollout:
         self.single = single > luck
         # The classifier reads much into exact sizes, which a person's rough boxes do not mean.
         unsure = expit(logit(single) / _SOFTEN - _LEAN) < luck
-        return self.nodes[daring & unsure & self.single & ~self.closed][:_MOST_DARED]
+        dared = daring & unsure & self.single & ~self.closed
+        return dared & (dared.cumsum() <= _MOST_DARED)
 
-    def refine(self, score: Scorer, luck: Array, daring: bool) -> tuple[float, list[Split]]:
-        """Split until every box is a single part. Returns how plausible the result is, and the splits."""
+    def _coarse(self, scores: Scores) -> Array:
+        return ~self.closed & np.where(self.single, scores.single < _SURE, scores.single < 1 - _SURE)
+
+    def refine(self, score: Scorer, scores: Scores, luck: Array, daring: bool) -> tuple[float, list[Split]]:
+        """Split until every box is a single part. Returns how plausible the result is, and the splits.
+
+        Children that the splitter calls coarse join the queue, so the classifier is needed only once that is empty.
+        """
         splits: list[Split] = []
         most = min(len(self.boxes) + _MOST_NEW_PARTS, MAX_LEAVES - _LARGEST_ORBIT)
-        scores = score(self.boxes)
-        dared = self._judge(scores, luck, daring)
-        while len(self.boxes) <= most:
-            first = np.isin(self.nodes, dared) & ~self.closed
-            coarse = ~self.closed & np.where(self.single, scores.single < _SURE, scores.single < 1 - _SURE)
-            if not (first.any() or coarse.any()):
-                break
-            splits += self.split(self.choose(scores, first if first.any() else coarse), even_if_whole=False)
-            scores = score(self.boxes)
+        queue = self._queue(scores, self._judge(scores, luck, daring)) + self._queue(scores, self._coarse(scores))
+        while queue and len(self.boxes) <= most:
+            node, made = queue.pop(0), self.made
+            if node in self.nodes[~self.closed]:  # else it went with its twin
+                splits += self.split(node, even_if_whole=False)
+                queue += self.nodes[(self.nodes >= made) & ~self.single].tolist()
+            if not queue or len(self.boxes) > most:
+                scores = score(self.boxes)
+                queue = self._queue(scores, self._coarse(scores))
         return scores.plausibility, splits
 
 
@@ -177,9 +186,9 @@ def split_boxes(
     if closed.all():
         return iter(())
     # Small errors add up from split to split, so a layout that has drifted is rolled out again.
-    luck, tries = rng.uniform(0.1, 0.9, len(boxes)), []
+    luck, tries, first = rng.uniform(0.1, 0.9, len(boxes)), [], score(standardised(boxes)[1])
     for left in reversed(range(_ROLLOUTS)):
-        plausibility, splits = start().refine(score, luck, daring=left > 0)
+        plausibility, splits = start().refine(score, first, luck, daring=left > 0)
         tries.append((plausibility, splits))
         if plausibility >= _PLAUSIBLE or not splits or len(boxes) > _MOST_JUDGED:
             break

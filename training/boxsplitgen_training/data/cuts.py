@@ -11,7 +11,7 @@ from boxsplitgen_training.data.spoiling import spoiled
 from boxsplitgen_training.data.trees import MOST_LEAVES, NODES, Trees
 from boxsplitgen_training.data.varying import shaken
 
-_OUT_OF_ORDER = 0.3  # people refine one corner and leave the rest coarse
+_OUT_OF_ORDER = 0.6  # refining goes breadth first, and people refine one corner and leave the rest coarse
 _TWINS_APART = 0.08
 _SLOPPY = 0.2  # and they leave small gaps and overlaps
 _SLOPPY_TO_JUDGE = 0.7  # so does the splitter, and that is not a fault
