@@ -60,6 +60,11 @@ def test_a_bad_request_names_its_field(api, chair_layout, call, field):
     assert caught.value.field == field
 
 
+def test_a_path_in_place_of_a_layout_names_the_reader(api):
+    with pytest.raises(TypeError, match="read_layout"):
+        api.generate("chair.json")
+
+
 def test_a_misspelt_option_is_refused(api):
     with pytest.raises(TypeError, match="sead"):
         api.generate(category="chair", sead=1)

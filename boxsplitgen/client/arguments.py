@@ -88,6 +88,8 @@ def mesh_options(options: MeshOptions, known: type = MeshOptions) -> mesh_pb2.Me
 
 def in_category(layout: Layout | None, category: str | None) -> Layout:
     layout = layout or Layout()
+    if not isinstance(layout, Layout):
+        raise TypeError(f"expected a Layout, not a {type(layout).__name__}; `read_layout` reads one from a file")
     return Layout(category=category or layout.category, unit=layout.unit, boxes=layout.boxes)
 
 

@@ -30,17 +30,19 @@ def _side_by_side(run: Run, purpose: str, *calls: Call) -> list[float]:
     return in_turns(list(calls), run.inputs.seeds(purpose), run.effort, _SECONDS)
 
 
-def _preview(run: Run) -> Row:
-    """The first preview after a full generation, which finds less cached than the rest of a drag does."""
+def _previews(run: Run) -> Iterator[Row]:
+    """A drag after a full generation. Its first preview remeshes every part, and the next finds those cached."""
     client, layouts = run.server[0].api, run.inputs.layouts(works.USUAL_BOXES)
     shapes: list[Shape] = []
-    full, preview = _side_by_side(
+    full, first, later = _side_by_side(
         run,
         "preview",
         lambda seed: shapes.append(works.shape(layouts, client, seed)),
-        lambda seed: works.preview_edit([shapes.pop()], client, seed),
+        lambda seed: works.preview_edit(shapes, client, seed),
+        lambda seed: works.preview_edit([shapes.pop()], client, seed + works.USUAL_BOXES),  # the same box, further
     )
-    return faster("a preview after editing one box, against a full generation", preview, full, 4)
+    yield faster("the first preview after editing one box, against a full generation", first, full, 4)
+    yield faster("the next preview of that drag, against a full generation", later, full, 4)
 
 
 def _start_up(run: Run) -> Row:
@@ -105,7 +107,7 @@ def _batching(run: Run) -> Iterator[Row]:
 
 
 def ratios(run: Run) -> Iterator[Row]:
-    yield _preview(run)
+    yield from _previews(run)
     yield _start_up(run)
     if servers.has_triton():
         yield _separate_services(run)
