@@ -1,6 +1,6 @@
 # From the repository's root:
-#   docker build -f deploy/Dockerfile -t boxsplitgen:0.2.0 .
-#   docker build -f deploy/Dockerfile -t boxsplitgen-triton:0.2.0 --target triton .
+#   docker build -f deploy/Dockerfile -t boxsplitgen:0.3.0 .
+#   docker build -f deploy/Dockerfile -t boxsplitgen-triton:0.3.0 --target triton .
 
 FROM python:3.11-slim-bookworm AS base
 ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1

@@ -11,7 +11,7 @@ x-confined: &confined
 
 x-service: &service
   <<: *confined
-  image: boxsplitgen:0.2.0
+  image: boxsplitgen:0.3.0
   pull_policy: never
   volumes: ["store:/store:ro"]
   depends_on:
@@ -43,7 +43,7 @@ x-stage: &stage
 services:
   publish:
     <<: *confined
-    image: boxsplitgen:0.2.0
+    image: boxsplitgen:0.3.0
     build: {context: .., dockerfile: deploy/Dockerfile}
     pull_policy: build
     command: [boxsplitgen, publish, --to, /store]
@@ -53,7 +53,7 @@ services:
 
   triton:
     <<: *service
-    image: boxsplitgen-triton:0.2.0
+    image: boxsplitgen-triton:0.3.0
     build: {context: .., dockerfile: deploy/Dockerfile, target: triton}
     pull_policy: build
     command:

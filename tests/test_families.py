@@ -7,6 +7,7 @@ from scipy import ndimage
 from boxsplitgen.geometry.boxes import Boxes
 from boxsplitgen.geometry.contacts import gaps, label_groups
 from boxsplitgen.geometry.field import BOX_DISTANCE, TRUNCATION, X, Z
+from boxsplitgen_training.evaluation.variety import count_structures
 from boxsplitgen_training.families import FAMILIES, draw
 from boxsplitgen_training.families.hollows import standing_shade
 from boxsplitgen_training.families.implicit import distance_field
@@ -73,7 +74,7 @@ def test_every_part_has_a_mirror_twin_in_box_and_field(category: str) -> None:
             np.testing.assert_allclose(parts[mismatch.argmin()].distance(), part.distance()[::-1], atol=5e-3)
 
 
-@pytest.mark.parametrize("category", ["lamp", "display", "stool"])
+@pytest.mark.parametrize("category", ["lamp", "display", "stool", "airplane"])
 def test_options_combine_into_many_structures(category: str) -> None:
     def structure(parts):
         boxes = Boxes.join(part.box for part in parts)
@@ -81,6 +82,16 @@ def test_options_combine_into_many_structures(category: str) -> None:
         return tuple(sorted(zip((part.group for part in parts), contacts, strict=True)))
 
     assert len({structure(draw(category, seed)) for seed in range(200)}) >= 80
+
+
+@pytest.mark.parametrize("category", ["airplane", "display", "table"])
+def test_proportions_do_not_settle_the_structure(category: str) -> None:
+    layouts = [layout(category, seed) for seed in range(600)]
+    sizes = np.log([np.ptp(boxes.bounds(), axis=0) for boxes in layouts])
+    proportions = sizes - sizes.mean(1, keepdims=True)
+    for own in proportions[:20]:
+        alike = np.abs(proportions - own).max(1).argsort()[:24]
+        assert count_structures([layouts[index] for index in alike]) >= 3
 
 
 def test_a_chairs_front_and_back_legs_have_one_shape() -> None:

@@ -1,6 +1,6 @@
 apiVersion: v2
 name: boxsplitgen
 description: The BoxSplitGen services and their gateway, on Triton.
-version: 0.2.0
-appVersion: 0.2.0
+version: 0.3.0
+appVersion: 0.3.0
 kubeVersion: ">=1.30.0-0"

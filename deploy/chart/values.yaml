@@ -1,5 +1,5 @@
 # Built from deploy/Dockerfile and pushed to your registry.
-image: boxsplitgen:0.2.0
+image: boxsplitgen:0.3.0
 imagePullSecrets: []
 
 auth:

@@ -64,3 +64,17 @@ def test_order_form_size_place_and_heading_do_not_matter(split, seed):
     moved = other.stretched(np.full(3, scale)).placed_in(pose)
     for ours, theirs in zip(split(TRESTLE, seed, steps=5), split(moved, seed, steps=5), strict=True):
         assert_same_boxes(ours.children, theirs.children.relative_to(pose).stretched(np.full(3, 1 / scale)))
+
+
+def test_refining_asks_the_classifier_less_often_than_it_splits():
+    models, asked, made = OnnxModels(), [], 0
+    root = Boxes.of([0, 0.45, 0], [0.48, 0.9, 0.5])
+
+    def score(boxes):
+        asked.append(len(boxes))
+        return score_boxes(models, "chair", boxes)
+
+    for seed in range(8):
+        rng = np.random.default_rng(seed)
+        made += len(list(split_boxes(models, score, "chair", root, rng, steps=None, closed=np.zeros(1, bool))))
+    assert asked.count(1) == 8 and 16 <= len(asked) < made / 2

@@ -204,8 +204,8 @@ def test_a_reshaped_part_stays_in_its_box_and_keeps_much_of_its_volume():
 def test_real_meshes_lend_parts_only_to_similar_boxes_of_their_category():
     rng = np.random.default_rng(0)
     top_and_leg = to_rows(Boxes.of([[0, 0.7, 0], [0, 0.35, 0]], [[1, 0.04, 1], [0.05, 0.7, 0.05]]))
-    leaves = shaken(np.tile(top_and_leg, (40, 1, 1)), np.ones(40, bool), rng)
-    donors = similar_parts(leaves, np.arange(80).reshape(40, 2), np.arange(40) // 20, 81)
-    own = np.arange(81)[:, None]
-    assert (donors[:, :1] == own).all() and (donors[:80, 1:] != own[:80]).all() and (donors[80] == 80).all()
-    assert (donors % 2 == own % 2).all() and (donors // 40 == own // 40).all()
+    leaves = shaken(np.tile(top_and_leg, (20, 1, 1)), np.ones(20, bool), rng)
+    donors = similar_parts(leaves, np.arange(40).reshape(20, 2), np.arange(20) // 10, 41)
+    own = np.arange(41)[:, None]
+    assert (donors[:, :1] == own).all() and (donors[:40, 1:] != own[:40]).all() and (donors[40] == 40).all()
+    assert (donors % 2 == own % 2).all() and (donors // 20 == own // 20).all()

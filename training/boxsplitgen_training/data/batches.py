@@ -15,7 +15,7 @@ Examples = Callable[[Trees, Array, np.random.Generator], Batch]
 
 _POOL = 16  # batches made at a time, since each numpy call has a fixed cost
 _GROUPS = 4  # a batch is run as groups of similar length, so that little time goes on padding
-_SWAPPED = 0.8
+_SWAPPED = 0.6
 _PER_BOX = {"boxes": "boxes", "pivot": "boxes", "single": "boxes", "anchors": "anchors", "latents": "anchors"}
 
 
