@@ -5,7 +5,7 @@ python scripts/model_card.py MESHES --data data --out card/
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -45,13 +45,23 @@ def novelty(shapes: list[Shape], folder: Path) -> Figures:
     # One tree of each held-out mesh: the others are its stretched copies.
     distinct = (~trees.real | (np.diff(shard, prepend=-1) > 0))[trees.held_out]
     rows = np.concatenate([padded(to_rows(leaves_of(shape).canonical())[None], 128) for shape in shapes])
-    sets = {"samples": rows, "held out": np.random.default_rng(0).permutation(held[distinct])[: len(rows)]}
+    sets = {"samples": rows, "held out": held[distinct]}
     return {f"nearest, {name}": float(np.median(variety.nearest_layouts(own, known))) for name, own in sets.items()}
 
 
 def structures_in(api: Local, root: Layout, seeds: range) -> int:
     layouts = [api.split(root, until_single_parts=True, seed=seed).layout for seed in seeds[:SHEET]]
     return variety.count_structures([to_arrays(layout.boxes) for layout in layouts])
+
+
+def spread_of(shapes: Iterable[Shape]) -> float:
+    return variety.spread([Item(shape.mesh).cloud(SPREAD_POINTS) for shape in shapes])
+
+
+def mean_spread(api: Local, layouts: list[Layout], seeds: range) -> float:
+    """Each layout has seeds of its own."""
+    pairs = zip(layouts, seeds[::SPREAD_SEEDS], strict=False)
+    return float(np.mean([spread_of(api.variations(own, count=SPREAD_SEEDS, seed=seed)) for own, seed in pairs]))
 
 
 def from_seeds(api: Local, category: str, seeds: range, data: Path, out: Path) -> Figures:
@@ -66,13 +76,12 @@ def from_seeds(api: Local, category: str, seeds: range, data: Path, out: Path) -
     counts = [structures_in(api, shape.design.layout, seeds) for shape in shapes[:BOXES]]
     figures: Figures = {"structures": variety.count_structures([leaves_of(shape) for shape in in_one_box])}
     figures[f"structures, median of {BOXES} boxes"] = float(np.median(counts))
-    finer = {"3 boxes": api.split(root, steps=2, seed=seeds[0]).layout}
-    finer["all boxes"] = api.adopt_leaves(in_one_box[0].design).layout
-    groups = {name: api.variations(own, count=SPREAD_SEEDS, seed=seeds[0]) for name, own in finer.items()}
-    spreads = {
-        f"spread, {name}": variety.spread([Item(shape.mesh).cloud(SPREAD_POINTS) for shape in group])
-        for name, group in ({"1 box": in_one_box} | groups).items()
+    finer = {
+        "3 boxes": [api.split(root, steps=2, seed=seed).layout for seed in seeds[:BOXES]],
+        "all boxes": [api.adopt_leaves(shape.design).layout for shape in in_one_box[:BOXES]],
     }
+    spreads = {"spread, 1 box": spread_of(in_one_box)}
+    spreads |= {f"spread, {name}": mean_spread(api, layouts, seeds) for name, layouts in finer.items()}
     return figures | spreads | novelty(shapes, data / category)
 
 
