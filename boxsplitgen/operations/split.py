@@ -36,20 +36,14 @@ def _ask_peer(peer: PivotPeer, version: str, category: str, boxes: Boxes) -> Sco
 def _scorer(models: Models, peer: PivotPeer | None, category: str, *, refining: bool) -> Scorer:
     """The pivot service ranks the caller's boxes, and the layout after each step that the caller asks for.
 
-    A lone box needs no ranking, and refining goes on to score layouts that nobody sees. Those go straight to the
-    model, which saves a hop for each.
+    Refining goes on to score layouts that nobody sees. Those go straight to the model, which saves a hop for each.
     """
     direct = partial(score_boxes, models, category)
     if peer is None:
         return direct
     remote = partial(_ask_peer, peer, models.manifest.version, category)
     scorers = chain([remote], repeat(direct if refining else remote))
-
-    def score(boxes: Boxes) -> Scores:
-        scorer = next(scorers)
-        return scorer(boxes) if len(boxes) > 1 else direct(boxes)
-
-    return score
+    return lambda boxes: next(scorers)(boxes)
 
 
 def _steps(request: SplitBoxesRequest) -> int | None:
