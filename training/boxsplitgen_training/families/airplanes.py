@@ -41,7 +41,7 @@ def _on_the_roof(frame: Airframe) -> None:
 
 
 def jet(build: Assembly) -> None:
-    """An airliner or a business jet, with two to four engines under its swept wings or beside its tail."""
+    """An airliner or a business jet, with engines under its swept wings or beside its tail."""
     aft = build.chance(0.38)
     frame = _airframe(build, (16, 40) if aft else (32, 70), (0.72, 1.2), (0.098, 0.135))
     frame.fuselage(_cabin(build))

@@ -49,17 +49,22 @@ class _Top(NamedTuple):
         return (self.width * self.depth * self.underside) ** 0.2
 
 
-def _top(build: Assembly, sizes: dict[str, float], oval: bool = False, crisp: bool = False) -> _Top:
+def _size(build: Assembly, sizes: dict[str, float]) -> tuple[float, float, float]:
+    """Width, depth and height."""
     widths, depths, heights = _SIZES[build.weighted(sizes)]
     width, height = build.between(*widths), build.between(*heights)
-    depth = build.between(*depths) if depths else width
+    return width, build.between(*depths) if depths else width, height
+
+
+def _top(build: Assembly, sizes: dict[str, float], oval: bool = False, crisp: bool = False) -> _Top:
+    width, depth, height = _size(build, sizes)
     board = max(0.018, 0.013 * max(width, height))
     thickness = board + build.pick(build.between(0, 0.015), build.between(0, 0.03) * min(width, 1.2))
     edge = build.weighted({"sharp": 7, "chamfer": 1, "bullnose": 1})
     if crisp:
         shape: Shape = block
     elif oval:
-        shape = build.pick(slab(FULL, edge), slab(depth / 2, edge), slab(FULL, edge, power=3 if depths else 2))
+        shape = build.pick(slab(FULL, edge), slab(depth / 2, edge), slab(FULL, edge, power=2 if depth == width else 3))
     else:
         shape = build.pick(block, block, block, block, slab(0, "chamfer"), slab(build.between(0.04, 0.09), edge))
     build.add("top", shape, centred(width), under(height, thickness), centred(depth))
@@ -124,9 +129,8 @@ def slatted_table(build: Assembly) -> None:
 
 def plank_table(build: Assembly) -> None:
     """A garden table: separate boards on a bearer at each end."""
-    widths, depths, heights = _SIZES[build.weighted({"dining": 3, "coffee": 2, "desk": 1, "square": 1, "low": 1})]
-    width, height = build.between(*widths), build.between(*heights)
-    depth, board = build.between(*depths) if depths else width, max(0.024, 0.018 * width)
+    width, depth, height = _size(build, {"dining": 3, "coffee": 2, "desk": 1, "square": 1, "low": 1})
+    board = max(0.024, 0.018 * width)
     for plank in parted(centred(depth), build.pick(3, 4, 5), 1.15 * clearance(max(width, height))):
         build.add("top", block, centred(width), under(height, board), plank)
     leg, bearer = board * build.between(1.6, 2.4), under(height - board, 2 * board)
